@@ -1,0 +1,159 @@
+"""The closed set of changes that the module performs. Each is safe to apply twice."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bridge.protocol.base import Model
+
+Value = str | int | bool | None
+
+
+class ShownDie(Model):
+    faces: int
+    result: int
+
+
+class PostCard(Model):
+    """Create the chat message with this id, or replace its content."""
+
+    kind: Literal["post_card"] = "post_card"
+    id: str
+    """Sixteen letters and digits, as Foundry requires."""
+    html: str
+    gm_html: str | None = None
+    """What GMs see in its place. It travels in a whisper, never in the public message."""
+    whisper: list[str] | None = None
+    """None for a public card. Otherwise the users, besides the GMs, who may see it."""
+    die: ShownDie | None = None
+    """Shown as a real roll. Only public cards have one, since a whispered roll is announced."""
+
+
+class RemoveCard(Model):
+    kind: Literal["remove_card"] = "remove_card"
+    id: str
+
+
+class SetField(Model):
+    """Write one stored field of an actor, if it still holds `before`. None means absent."""
+
+    kind: Literal["set_field"] = "set_field"
+    actor: str
+    path: str
+    before: Value
+    after: Value
+
+
+class SetSetting(Model):
+    """Write one of the module's rulings, if it still holds `before`."""
+
+    kind: Literal["set_setting"] = "set_setting"
+    key: Literal["br_base"]
+    before: int
+    after: int
+
+
+class Ending(Model):
+    """A rule has ended once any of the parts that are given says so."""
+
+    combat: str | None = None
+    """Ended when this combat is gone."""
+    tick: int | None = None
+    """Ended when that combat's round * 6 + phase reaches this."""
+    time: float | None = None
+    """Ended when world time reaches this."""
+
+
+class StatChange(Model):
+    """Added to a statistic during data preparation. Speed and turn stop at 0."""
+
+    kind: Literal["stat"] = "stat"
+    stat: Literal["ac", "tl", "speed", "turn"]
+    amount: int
+
+
+class BonusChange(Model):
+    """A labelled, ticked line in the roll dialog."""
+
+    kind: Literal["bonus"] = "bonus"
+    amount: int
+    replaces: str | None = None
+    """The id of sfrpg's own tick box for the same thing, which this line takes the place of."""
+
+
+class WaiveChange(Model):
+    """These tick boxes of sfrpg's count as 0, and say why."""
+
+    kind: Literal["waive"] = "waive"
+    boxes: list[str]
+
+
+class TwiceChange(Model):
+    """Roll the d20 twice. Keeping the better and keeping the worse cancel out."""
+
+    kind: Literal["twice"] = "twice"
+    keep: Literal["better", "worse"]
+
+
+class OnesChange(Model):
+    """Damage dice that turn up 1 count as 2, or as the die's maximum."""
+
+    kind: Literal["ones"] = "ones"
+    become: Literal["two", "maximum"]
+
+
+class Rule(Model):
+    """One effect on a ship's statistics or rolls, as data for the module's wrappers."""
+
+    id: str
+    label: str
+    change: Annotated[
+        StatChange | BonusChange | WaiveChange | TwiceChange | OnesChange,
+        Field(discriminator="kind"),
+    ]
+    ending: Ending
+    group: str
+    strength: int
+    """Of the rules in one `group` that apply, only the one with the greatest strength counts."""
+    rolls: list[str] = Field(default_factory=list)
+    """It applies to a roll that has any of these tags.
+
+    A crew action has `role:<sfrpg's role>` and `action:<compendium id>`. The other tags are
+    `attack` for a weapon's attack, `damage`, and `initiative` for the piloting check.
+    """
+    once: bool = False
+    """Spent by the first roll that it changes. An unticked line is not spent."""
+    phases: list[int] | None = None
+    """It applies only while its combat is in one of these phases."""
+    target: str | None = None
+    """It does not apply when the roller has targeted some other ship."""
+    weapon: str | None = None
+    """It applies only to this weapon."""
+    incoming: bool = False
+    """It applies to other ships' rolls that target this ship, and not to this ship's own."""
+
+
+Icon = Literal["boarded", "anchored", "boosted", "hampered"]
+
+
+class SetMarks(Model):
+    """Replace everything that the module shows on, and applies to, one ship."""
+
+    kind: Literal["set_marks"] = "set_marks"
+    ship: str
+    icons: list[Icon]
+    rules: list[Rule]
+    leftovers: list[SetField]
+    """What would take this ship's temporary sheet changes back, for a clean-up with no bridge."""
+
+
+class ClearMarks(Model):
+    """Drop every ship's icons and rules. The sheets stay as they are."""
+
+    kind: Literal["clear_marks"] = "clear_marks"
+
+
+Change = Annotated[
+    PostCard | RemoveCard | SetField | SetSetting | SetMarks | ClearMarks,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,245 @@
+"""The conversation between a GM's tab and the bridge. docs/protocol.md walks through it."""
+
+from enum import IntEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from bridge.protocol.base import MAX_DOCUMENTS, Id, Label, Model
+from bridge.protocol.changes import Change
+from bridge.protocol.commands import Command
+from rules.rulings import Rulings
+
+
+class CloseCode(IntEnum):
+    """Why the bridge hung up. The close reason says the same in words."""
+
+    SILENT = 4000
+    BAD_GREETING = 4001
+    WRONG_CODE = 4002
+    WRONG_TOKEN = 4003
+    TOO_MANY_GUESSES = 4004
+    UPDATE_MODULE = 4005
+    UPDATE_BRIDGE = 4006
+    TOO_FAST = 4007
+
+
+class User(Model):
+    id: Id
+    name: Label
+    gm: bool
+
+
+class Combat(Model):
+    """Any combat in the world, with sfrpg's flags as they stand, or None where it has none."""
+
+    id: Id
+    type: Label | None = None
+    round: Annotated[int, Field(ge=0, le=1_000_000)]
+    phase: Annotated[int, Field(ge=0, le=99)] | None = None
+    scene: Id | None = None
+    ships: Annotated[list[Id], Field(max_length=MAX_DOCUMENTS)]
+    """Its combatants' actors."""
+
+
+class Position(Model):
+    scene: Id
+    hexes: Annotated[list[tuple[int, int]], Field(min_length=1, max_length=400)]
+    """The cube coordinates (q, r) of each hex that the token covers."""
+
+
+class Moment(Model):
+    time: float = 0
+    """World time, in seconds."""
+    combats: Annotated[list[Combat], Field(max_length=100)] = Field(default_factory=list)
+    positions: Annotated[dict[Id, Position], Field(max_length=MAX_DOCUMENTS)] = Field(
+        default_factory=dict
+    )
+    """The ships that have a token on a hex grid."""
+
+
+class Snapshot(Model):
+    """The table as it is now, after every earlier change has landed."""
+
+    now: Moment
+    rulings: Rulings
+    documents: Annotated[dict[Id, dict[str, Any] | None], Field(max_length=MAX_DOCUMENTS)] = Field(
+        default_factory=dict
+    )
+    """By UUID, the actors that changed since this connection last sent them. None is deleted.
+
+    Each is trimmed as `Welcome.trim` asks, and has two more keys. `derived` holds the prepared
+    values. `table` is `{owners, token}`: the ids of the players who own the actor, and its
+    token's `{name, hidden, displayName, scene}`, or null.
+    """
+
+
+class Stamp(Model):
+    """How far into which thread of the journal a world is. The world stores it."""
+
+    format: int = 1
+    thread: Id
+    step: Annotated[int, Field(ge=0, le=2**53)]
+
+
+# From the module
+
+
+class Hello(Model):
+    """The first message, with a token or else a pairing code."""
+
+    type: Literal["hello"] = "hello"
+    protocol: int
+    module_version: Label
+    world: Id
+    title: Label
+    token: Label | None = None
+    code: Label | None = None
+
+
+class Resume(Model):
+    """The reply to a lease. It is answered by `Ready` or `Mismatch`."""
+
+    type: Literal["resume"] = "resume"
+    lease: int
+    stamp: Stamp | None
+    choice: Literal["continue", "fresh"] | None = None
+    """The GM's answer to a `Mismatch`."""
+
+
+class Event(Model):
+    """One command. It is answered by `Batch` or `Refusal`, and a repeated id does nothing."""
+
+    type: Literal["event"] = "event"
+    lease: int
+    id: Id
+    sender: User
+    command: Command
+    at: Moment | None = None
+    """When it happened, if that differs from the snapshot's moment."""
+    snapshot: Snapshot
+
+
+class Ack(Model):
+    """What became of each change in a batch. It is answered by a `Batch`, usually empty."""
+
+    type: Literal["ack"] = "ack"
+    lease: int
+    step: int
+    results: Annotated[list[Literal["applied", "conflicted", "refused"]], Field(max_length=10_000)]
+
+
+class View(Model):
+    """A request for one user's panel, outside the queue. `Panel` or `Refusal` answers it."""
+
+    type: Literal["view"] = "view"
+    id: Id
+    sender: User
+    ship: Id | None = None
+    """The ship whose sheet opened the panel, or else the selected one."""
+    target: Id | None = None
+    preview: Command | None = None
+    """A command whose odds to show without running it."""
+    snapshot: Snapshot
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+
+
+FromModule = Annotated[Hello | Resume | Event | Ack | View | Pong, Field(discriminator="type")]
+
+
+# From the bridge
+
+
+class Trim(Model):
+    """The dotted paths that the bridge reads. A document is sent with these and no others."""
+
+    actor: list[str]
+    """From the actor's stored data."""
+    derived: list[str]
+    """From the prepared actor, into `derived`."""
+    item_types: list[str]
+    item: list[str]
+    """From the stored data of each item of those types, into `items`."""
+
+
+class Welcome(Model):
+    type: Literal["welcome"] = "welcome"
+    bridge_version: str
+    token: str | None = None
+    """Given once, in exchange for a pairing code."""
+    advice: str | None = None
+    """Which side to update, when the versions differ but can still talk."""
+    trim: Trim
+
+
+class Lease(Model):
+    """This tab may write until its socket closes. Other tabs wait for their turn."""
+
+    type: Literal["lease"] = "lease"
+    number: int
+
+
+class Batch(Model):
+    """Changes to apply in order. Then the module stamps the world with `step`, and sends `Ack`.
+
+    A batch whose `step` is None holds nothing, and needs no stamp and no `Ack`.
+    """
+
+    type: Literal["batch"] = "batch"
+    step: int | None = None
+    changes: list[Change] = Field(default_factory=list)
+
+
+class Ready(Model):
+    """The module stores `stamp`, sees `pending` through like any batch, and starts its queue."""
+
+    type: Literal["ready"] = "ready"
+    stamp: Stamp
+    watch: list[str]
+    """Actors that the fight refers to, which must be in the next snapshot wherever they are."""
+    pending: Batch
+
+
+class Choice(Model):
+    value: Literal["continue", "fresh"]
+    label: str
+
+
+class Mismatch(Model):
+    """The world and the journal disagree. Nothing happens until the GM chooses."""
+
+    type: Literal["mismatch"] = "mismatch"
+    message: str
+    choices: list[Choice]
+
+
+class Panel(Model):
+    type: Literal["panel"] = "panel"
+    id: str
+    html: str
+
+
+class Refusal(Model):
+    """The message changed nothing. `message` is plain text for whoever sent it."""
+
+    type: Literal["refusal"] = "refusal"
+    id: str | None = None
+    """The id of the event or view, if it had one that could be read."""
+    message: str
+    retry: bool = False
+    """The fault is the bridge's, such as a full disk: keep the event, and reconnect later."""
+
+
+class Ping(Model):
+    """Answered by `Pong`. A tab that stops answering is closed, and its lease passes on."""
+
+    type: Literal["ping"] = "ping"
+
+
+FromBridge = Annotated[
+    Welcome | Lease | Ready | Mismatch | Batch | Panel | Refusal | Ping,
+    Field(discriminator="type"),
+]

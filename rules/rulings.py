@@ -1,0 +1,18 @@
+"""The gaps in the rules that each table settles for itself."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Rulings:
+    br_base: Literal[0, 10] = 0
+    casualty_rounding: Literal["down_min_1", "down", "up"] = "down_min_1"
+    complement: Literal["current", "starting"] = "current"
+    security_rounding: Literal["sum", "each"] = "sum"
+    boarding: bool = True
+    criticals: Literal["all", "pcs", "off"] = "all"
+    ordinary_effects: bool = False
+
+    def allows_critical(self, *, by_pc: bool) -> bool:
+        return self.criticals == "all" or (self.criticals == "pcs" and by_pc)
