@@ -1,0 +1,47 @@
+/** Chat cards. What only GMs may see travels in a twin: a whisper that is shown inside its card. */
+import { attempt, ID, text } from "../common.js";
+
+/** A card and its twin have each other's id backwards. @param {string} id */
+export const twinId = (id) => [...id].reverse().join("");
+
+/** A player can write any flag, but not as a GM. @param {ChatMessage | undefined} message */
+export const partOf = (message) =>
+  message?.author?.isGM ? message.getFlag(ID, "part") : undefined;
+
+/** @param {Wire.ShownDie} die */
+function shownRoll({ faces, result }) {
+  const die = new foundry.dice.terms.Die({ number: 1, faces, results: [{ result, active: true }] });
+  return JSON.stringify(foundry.dice.Roll.fromTerms([die]));
+}
+
+/** @type {(id: string, part: "card" | "twin", html: string, whisper: string[], rolls?: string[]) => Promise<void>} */
+async function upsert(id, part, html, whisper, rolls = []) {
+  // Foundry would roll a "[[1d20]]" in a ship's name.
+  const content = foundry.utils.cleanHTML(html).replaceAll("[[", "&#91;&#91;");
+  const data = { content, whisper, blind: false, rolls };
+  const existing = game.messages.get(id);
+  if (existing) return void (await existing.update(data));
+
+  const identity = { _id: id, speaker: { alias: text("Speaker") }, flags: { [ID]: { part } } };
+  const created = await ChatMessage.create({ ...identity, ...data }, { keepId: true });
+  if (!created) throw new Error(`Foundry did not create message ${id}.`);
+  // In case the GM's own roll mode was applied to the die.
+  if (created.whisper.length !== whisper.length) await created.update({ whisper, blind: false });
+}
+
+/** @param {Wire.PostCard} card */
+export async function postCard({ id, html, gm_html, whisper, die }) {
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  if (gm_html) await upsert(twinId(id), "twin", gm_html, gms);
+  else await game.messages.get(twinId(id))?.delete();
+
+  const roll = die && !whisper && attempt(() => shownRoll(die));
+  const audience = whisper ? [...new Set([...gms, ...whisper])] : [];
+  await upsert(id, "card", html, audience, roll ? [roll] : []);
+}
+
+/** @param {{id: string}} card */
+export async function removeCard({ id }) {
+  await game.messages.get(id)?.delete();
+  await game.messages.get(twinId(id))?.delete();
+}

@@ -1,0 +1,75 @@
+import { text } from "../common.js";
+
+const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
+
+/** One websocket to the bridge, as requests and replies. It is never reopened. */
+export class Connection {
+  /** @type {{request: Wire.FromModule, resolve: (reply: any) => void}[]} */
+  #waiting = [];
+  #socket;
+  #opened = Promise.withResolvers();
+  #leased = Promise.withResolvers();
+  #closed = Promise.withResolvers();
+
+  /** How it ended, or null while it lasts. @type {Hangup | null} */
+  hangup = null;
+
+  /** Throws where the browser forbids the address. @param {string} address */
+  constructor(address) {
+    this.#socket = new WebSocket(address);
+    this.#socket.onopen = this.#opened.resolve;
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => this.close({ code });
+  }
+
+  /** Wait for something, but throw if the socket closes first. @type {<T>(promise: Promise<T>) => Promise<T>} */
+  async whileOpen(promise) {
+    await Promise.race([promise, this.#closed.promise]);
+    this.assertOpen();
+    return promise;
+  }
+
+  assertOpen() {
+    if (this.#socket.readyState !== WebSocket.OPEN) throw new Closed();
+  }
+
+  opened = () => this.whileOpen(this.#opened.promise);
+  /** @type {() => Promise<number>} */
+  leased = () => this.whileOpen(this.#leased.promise);
+  closed = () => this.#closed.promise;
+
+  /** @type {<R extends Wire.FromModule>(request: R, patienceMs?: number) => Promise<Replies[R["type"]] | Wire.Refusal>} */
+  async ask(request, patienceMs = 30_000) {
+    this.assertOpen();
+    const json = JSON.stringify(request);
+    // The bridge would hang up on it, and then be sent it again for ever.
+    if (new Blob([json]).size > MAX_MESSAGE_BYTES) {
+      return { type: "refusal", id: null, message: text("Link.TooLarge"), retry: false };
+    }
+    this.#socket.send(json);
+    const reply = new Promise((resolve) => this.#waiting.push({ request, resolve }));
+    const timer = setTimeout(() => this.close({ problem: text("Link.Silent") }), patienceMs);
+    return this.whileOpen(reply).finally(() => clearTimeout(timer));
+  }
+
+  /** @param {Wire.FromBridge} message */
+  #receive(message) {
+    if (message.type === "ping") return this.#socket.send(JSON.stringify({ type: "pong" }));
+    if (message.type === "lease") return this.#leased.resolve(message.number);
+    const index = this.#waiting.findIndex(({ request }) => {
+      if ("id" in message && message.id) return "id" in request && request.id === message.id;
+      return message.type === "refusal" || request.type !== "view";
+    });
+    if (index >= 0) this.#waiting.splice(index, 1)[0].resolve(message);
+  }
+
+  /** @param {Hangup} hangup */
+  close(hangup = {}) {
+    this.hangup ??= hangup;
+    this.#socket.close();
+    this.#closed.resolve(null);
+  }
+}
+
+/** Unwinds whatever was under way when the socket closed. */
+export class Closed extends Error {}

@@ -1,0 +1,50 @@
+/** Which of the bridge's rules are in force. This needs no bridge, so none outlives its end. */
+import { storedMarks } from "../apply/marks.js";
+import { read } from "../common.js";
+import { isSpent } from "../link/outbox.js";
+
+const PHASES_PER_ROUND = 6;
+
+/** @type {Marks} */
+export let marks = {};
+
+export function loadRules() {
+  marks = storedMarks();
+}
+
+/** @param {Wire.Rule} rule */
+export function inForce({ ending, phases }) {
+  if (ending.time !== null && game.time.worldTime >= ending.time) return false;
+  if (ending.combat === null) return true;
+  const combat = game.combats.get(ending.combat);
+  if (!combat) return false;
+  const phase = read(combat, "flags.sfrpg.phase") ?? 0;
+  const tick = (combat.round ?? 0) * PHASES_PER_ROUND + phase;
+  return tick < (ending.tick ?? Infinity) && (phases?.includes(phase) ?? true);
+}
+
+/** @param {Wire.Rule[]} rules */
+export function strongestOfEachGroup(rules) {
+  /** @type {Map<string, Wire.Rule>} */
+  const groups = new Map();
+  for (const rule of rules) {
+    if (rule.strength > (groups.get(rule.group)?.strength ?? -Infinity))
+      groups.set(rule.group, rule);
+  }
+  return [...groups.values()];
+}
+
+/** @param {ShipRoll} roll */
+export function rulesFor({ ship, target, weapon, tags }) {
+  const own = marks[ship.uuid]?.rules.filter((rule) => !rule.incoming) ?? [];
+  const incoming = marks[target ?? ""]?.rules.filter((rule) => rule.incoming) ?? [];
+  const applicable = [...own, ...incoming]
+    .filter((rule) => rule.rolls.some((tag) => tags.includes(tag)))
+    .filter((rule) => !rule.target || !target || rule.target === target)
+    .filter((rule) => !rule.weapon || rule.weapon === weapon)
+    .filter((rule) => inForce(rule) && !(rule.once && isSpent(rule.id)));
+  return strongestOfEachGroup(applicable);
+}
+
+/** sfrpg puts labels into formulas and HTML as they are. @param {Wire.Rule} rule */
+export const labelOf = (rule) => rule.label.replace(/[[\]<>@"]/g, "");

@@ -1,0 +1,27 @@
+import { ID, paragraph, text } from "../common.js";
+
+/** Show a dialog, in place of any earlier one of its kind. It gives null when dismissed.
+ * @type {(kind: string, content: string, buttons: foundry.applications.api.DialogV2.Button<any>[]) => Promise<any>} */
+export async function ask(kind, content, buttons) {
+  const id = `${ID}-${kind.toLowerCase()}`;
+  await foundry.applications.instances.get(id)?.close({ animate: false });
+  const frame = { id, window: { title: text(`${kind}.Title`) }, position: { width: 480 } };
+  return foundry.applications.api.DialogV2.wait({ ...frame, content, buttons, rejectClose: false });
+}
+
+/** @type {() => Promise<string | null>} */
+export function askForCode() {
+  const field = `<input type="text" name="code" placeholder="XXX-XXX" required autofocus>`;
+  const content = `${paragraph(text("Pair.Prompt"))}<label>${text("Pair.Code")} ${field}</label>`;
+  /** @type {(event: Event, button: HTMLButtonElement) => string | undefined} */
+  const callback = (_event, button) => button.form?.querySelector("input")?.value.trim();
+  return ask("Pair", content, [
+    { action: "pair", label: text("Pair.Button"), default: true, callback },
+  ]);
+}
+
+/** @type {(mismatch: Wire.Mismatch) => Promise<Wire.Choice["value"] | null>} */
+export function askWhichHistory({ message, choices }) {
+  const buttons = choices.map(({ value, label }) => ({ action: value, label }));
+  return ask("Mismatch", paragraph(message), buttons);
+}

@@ -1,0 +1,176 @@
+// The module's own types, and the little of sfrpg that it relies on.
+import type * as Protocol from "./protocol.js";
+
+declare global {
+  export import Wire = Protocol;
+
+  type Result = Wire.Ack["results"][number];
+  type Marks = Record<string, Pick<Wire.SetMarks, "rules" | "leftovers">>;
+  type Focus = Pick<Wire.View, "ship" | "target" | "preview">;
+  type Wrapper = (this: any, wrapped: (...args: any[]) => any, ...args: any[]) => any;
+
+  /** A command on its way to the writing tab. `time` is the server's, and orders a backlog. */
+  interface Letter {
+    id: string;
+    command: Wire.Command;
+    time: number;
+    at?: Wire.Moment;
+    origin?: string;
+  }
+
+  interface Outcome {
+    done: boolean;
+    message: string | null;
+  }
+
+  /** What browsers tell each other. */
+  interface Relayed {
+    command: Letter;
+    outcome: Outcome & { id: string; user: string | null };
+    view: { id: string; focus: Focus };
+    panel: { id: string; user: string | null; reply: Wire.Panel | Wire.Refusal };
+    landed: { step: number };
+    resend: null;
+    cleanUp: null;
+  }
+
+  /** What answers each message, when it is not refused. */
+  interface Replies {
+    hello: Wire.Welcome;
+    resume: Wire.Ready | Wire.Mismatch;
+    event: Wire.Batch;
+    ack: Wire.Batch;
+    view: Wire.Panel;
+    pong: never;
+  }
+
+  /** Why a socket closed: the other side's code, a problem found here, or our own wish. */
+  interface Hangup {
+    code?: number;
+    problem?: string;
+    deliberate?: boolean;
+  }
+
+  interface Status {
+    state: "player" | "unpaired" | "connecting" | "down" | "standby" | "mismatch" | "writing";
+    message: string;
+  }
+
+  interface ControlListener {
+    onPreview?(command: Wire.Command): void;
+    onCommand?(form: HTMLFormElement | null, outcome: Promise<Outcome>): void;
+  }
+
+  /** A roll that sfrpg is about to make. `check` starts its command, if it is always reported. */
+  interface ShipRoll {
+    ship: Actor;
+    target: string | null;
+    tags: string[];
+    weapon?: string;
+    role?: string;
+    check?: { kind: string; [field: string]: unknown };
+  }
+
+  interface Adjustment {
+    paths: string[];
+    least: number;
+    amount: number;
+    tooltip: string[];
+  }
+
+  interface Blow {
+    ship: Actor;
+    hull: number;
+    quadrant?: Wire.Damage["quadrant"];
+    draw?: Promise<RollTable.Draw>;
+  }
+
+  interface Scratch {
+    base: Actor;
+    token: TokenDocument;
+    ship: Actor & {
+      useStarshipAction(id: string): Promise<void>;
+      applyDamage(damage: object): Promise<unknown>;
+    };
+  }
+
+  interface Settings {
+    register(namespace: string, key: string, options: object): void;
+    get(namespace: string, key: string): any;
+    set(namespace: string, key: string, value: unknown): Promise<unknown>;
+  }
+
+  namespace Sfrpg {
+    interface Action {
+      id: string;
+      name: string;
+      system: { role: string; formula: unknown[] };
+    }
+
+    interface Line {
+      bonus: { _id: string; name: string; modifier: string; enabled: boolean };
+    }
+
+    interface RollContext {
+      allContexts: Record<string, { entity: any; data: any } | undefined>;
+      addContext(name: string, entity: object, data: object): void;
+    }
+
+    interface RollOptions {
+      title: string;
+      rollType?: string;
+      mainDie?: string;
+      parts?: unknown[];
+    }
+
+    interface RollInfo {
+      button: string;
+      mode?: string | null;
+      rolls: { formula: { finalRoll: string } }[];
+      target?: { quadrant?: string };
+    }
+  }
+
+  const libWrapper: { register(id: string, path: string, wrapper: Wrapper, type: "MIXED"): void };
+
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface RequiredModules {
+    "sfrpg-boarding": true;
+  }
+
+  interface ModuleConfig {
+    "sfrpg-boarding": {
+      api: {
+        openPanel(ship?: string | null): Promise<void>;
+        send(command: Wire.Command): Promise<Outcome>;
+        status(): Status & { pending: number };
+      };
+    };
+  }
+
+  interface SettingConfig {
+    "sfrpg.starshipActionsSource": string;
+    "sfrpg.autoRollCritEffect": boolean;
+  }
+
+  interface FlagConfig {
+    ActiveEffect: { "sfrpg-boarding": { icon: Wire.SetMarks["icons"][number] } };
+    Actor: { "sfrpg-boarding": { figures?: string; scratch?: boolean } };
+    ChatMessage: { "sfrpg-boarding": { part: "card" | "twin" } };
+    Scene: { "sfrpg-boarding": { scratch?: boolean } };
+    User: { "sfrpg-boarding": { spent?: string[] } };
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "sfrpg-boarding.step": (landed: { step: number }) => void;
+      "sfrpg-boarding.status": (status: Status) => void;
+      damageRolled: (damage: object) => void;
+    }
+  }
+}
