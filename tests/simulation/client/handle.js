@@ -1,0 +1,23 @@
+import { settle } from "./core/connection.js";
+import { loadedDice } from "./core/dice/terms.js";
+import { notificationLog } from "./ui/notifications.js";
+
+/** What tests, and a person at the console, reach as `simulation`. Foundry has none of it. */
+export const handle = {
+  dice: loadedDice,
+  notifications: notificationLog,
+
+  async settle() {
+    await settle();
+    await ui.chat.idle();
+  },
+
+  token(name) {
+    const token = canvas.scene.tokens.getName(name);
+    if (!token) throw new Error(`There is no token named ${name}`);
+    return token;
+  },
+
+  /** The actor of the token with this name, or else the world actor. */
+  actor: (name) => canvas.scene.tokens.getName(name)?.actor ?? game.actors.getName(name),
+};

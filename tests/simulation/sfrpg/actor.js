@@ -1,0 +1,72 @@
+import { useStarshipAction } from "./crew-action.js";
+import { applyStarshipDamage } from "./damage.js";
+import { prepareCharacter } from "./prepare/character.js";
+import { prepareStarship } from "./prepare/starship.js";
+import { blankStarship, cleanStarshipChanges } from "./schema.js";
+import { CREW_ROLES, OPEN_ROLES, SOLE_ROLES, TEAM_ROLES, words } from "./terms.js";
+
+export class ActorSFRPG extends Actor {
+  _load(data) {
+    if (data.type !== "starship") return super._load(data);
+    super._load({ ...data, system: foundry.utils.mergeObject(blankStarship(), data.system) });
+  }
+
+  _cleanChanges(changes) {
+    super._cleanChanges(changes);
+    if (this.type === "starship" && changes.system) cleanStarshipChanges(changes.system, this);
+  }
+
+  /** sfrpg's calculations finish before this returns, although it returns a promise. */
+  prepareData() {
+    super.prepareData();
+    if (this.type === "starship") prepareStarship(this);
+    if (this.type === "character") {
+      prepareCharacter(this);
+      // Only world actors are refreshed, and without a reset. Unlinked ships lag behind.
+      for (const ship of game.actors) if (ship.getCrewRoleForActor(this.id)) ship.prepareData();
+    }
+    return Promise.resolve();
+  }
+
+  getCrewRoleForActor(actorId) {
+    const posts = Object.entries(this.system.crew ?? {});
+    return posts.find(([, post]) => post.actorIds?.includes(actorId))?.[0] ?? null;
+  }
+
+  /** Add the crew to a roll, and let the roller choose among those who could fill `selectors`. */
+  setupRollContexts(context, selectors = []) {
+    if (this.type !== "starship") return;
+    const { useNPCCrew, npcData } = this.system.crew;
+    const offer = (role, names) => selectors.includes(role) && context.addSelector(role, names);
+
+    if (useNPCCrew) {
+      const filled = CREW_ROLES.filter((role) => npcData[role].numberOfUses);
+      for (const role of filled) context.addContext(role, { name: words(role) }, npcData[role]);
+      for (const role of OPEN_ROLES) offer(role, filled);
+      return;
+    }
+    for (const role of SOLE_ROLES) {
+      const [officer] = this.crew[role].actors;
+      if (officer) context.addContext(role, officer);
+    }
+    const everyone = Object.values(this.crew).flatMap(({ actors }) => actors);
+    for (const role of [...TEAM_ROLES, "passenger", ...OPEN_ROLES]) {
+      const members = this.crew[role]?.actors ?? everyone;
+      const names = members.map((_, index) => `${role}${index + 1}`);
+      for (const [index, name] of names.entries()) context.addContext(name, members[index]);
+      offer(role, names);
+    }
+  }
+
+  useStarshipAction(actionId) {
+    return useStarshipAction(this, actionId);
+  }
+
+  async applyDamage(damage) {
+    return this._applyStarshipDamage(damage);
+  }
+
+  _applyStarshipDamage(damage) {
+    return applyStarshipDamage(this, damage);
+  }
+}

@@ -1,0 +1,80 @@
+/** Applying damage. sfrpg announces critical damage, but changes no system's condition. */
+
+import { chatModes, currentChatMode } from "../../client/core/generation.js";
+import { choose } from "./choice-dialog.js";
+import { QUADRANTS, setting, words } from "./terms.js";
+
+export class SFRPGDamage {
+  /** The caller must set `modifier` on the result, or the damage comes out as NaN. */
+  static createDamage(amount, damageTypes = [], isCritical = false, properties = []) {
+    const fields = { amount, damageTypes, isCritical, properties, isHealing: false };
+    return Object.assign(new SFRPGDamage(), fields);
+  }
+}
+
+/** What is left of a quadrant's shields and armor, and of the hull. The threshold is ignored. */
+function absorb({ hasDeflectorShields, quadrants, attributes: { hp } }, key, damage) {
+  const { shields, ablative } = quadrants[key];
+  const amount = Math.floor(damage.amount + damage.modifier);
+  const pastShields = Math.max(0, amount - shields.value);
+  const hull = Math.clamp(hp.value - Math.max(0, pastShields - ablative.value), 0, hp.max);
+  const shieldLoss = hasDeflectorShields ? (hull < hp.value) + damage.isCritical : amount;
+  return {
+    shields: Math.max(0, shields.value - shieldLoss),
+    ablative: Math.max(0, ablative.value - pastShields),
+    hull,
+  };
+}
+
+async function announceCriticals(ship, warnings, count) {
+  const isHostile = ship.token?.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
+  const mode = isHostile && setting("hideHostileStarshipCrit") ? chatModes.gm : currentChatMode();
+  const options = { [chatModes.key]: mode };
+  for (const content of warnings) {
+    ui.notifications.warn(content);
+    ChatMessage.create({ content, speaker: ChatMessage.getSpeaker({ actor: ship }) }, options);
+  }
+  if (count > 0 && setting("autoRollCritEffect")) {
+    const pack = game.packs.get("sfrpg.tables");
+    const table = await pack.getDocument(pack.index.getName("Starship Critical Damage Effects")._id);
+    // Not awaited, so the draw may reach the chat after the hull has changed.
+    table.drawMany(count, options);
+  }
+}
+
+export async function applyStarshipDamage(ship, damage) {
+  const key = QUADRANTS[await choose(ship.name, "Where was it hit?", "quadrant", QUADRANTS.map(words))];
+  if (!key) return null;
+
+  const { hp, criticalThreshold } = ship.system.attributes;
+  const { shields, ablative, hull } = absorb(ship.system, key, damage);
+  const thresholdsAt = (points) => Math.floor((hp.max - points) / criticalThreshold.value);
+  const crossed = thresholdsAt(hull) - thresholdsAt(hp.value);
+  const isCriticalHit = damage.isCritical && hull !== hp.value;
+  const warnings = [
+    crossed > 0 && `${ship.name} has crossed ${crossed} critical threshold(s).`,
+    isCriticalHit && `${ship.name} has taken a critical hit.`,
+  ];
+  await announceCriticals(ship, warnings.filter(Boolean), crossed + isCriticalHit);
+
+  const quadrant = ship.system.quadrants[key];
+  const path = `system.quadrants.${key}`;
+  return ship.update({
+    ...(shields !== quadrant.shields.value && { [`${path}.shields.value`]: shields }),
+    ...(ablative !== quadrant.ablative.value && { [`${path}.ablative.value`]: ablative }),
+    ...(hull !== hp.value && { "system.attributes.hp.value": hull }),
+  });
+}
+
+// sfrpg has this in a message's context menu. Here a right-click is the whole gesture.
+Hooks.on("renderChatMessageHTML", (message, html) => {
+  if (message.flags.sfrpg?.rollType !== "damage" || !message.isContentVisible) return;
+  html.title = "Right-click to apply this damage to the selected ship";
+  html.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    const isCritical = html.querySelector("[data-sfrpg-is-critical]") !== null;
+    const damage = SFRPGDamage.createDamage(message.rolls[0].total, [], isCritical);
+    damage.modifier = 0;
+    for (const { actor } of canvas.tokens.controlled) actor.applyDamage(damage);
+  });
+});

@@ -1,0 +1,78 @@
+import { systemPenalties } from "./crew-action.js";
+import { DiceSFRPG } from "./rolls/dice.js";
+import { addOptionalBonuses, RollContext } from "./rolls/roll-context.js";
+import { setting } from "./terms.js";
+
+const WEAPON_BONUSES = ["ScienceOfficerLockOn", "SnapShot", "FireAtWill", "Broadside"];
+
+function attackTerms({ actor, system }) {
+  if (actor.system.crew.useNPCCrew) return ["@gunner.skills.gun.mod"];
+  if (system.weaponType === "ecm") {
+    return ["@scienceOfficer.skills.com.ranks", "@scienceOfficer.abilities.int.mod"];
+  }
+  const training = "max(@gunner.attributes.baseAttackBonus.value, @gunner.skills.pil.ranks)";
+  return [training, "@gunner.abilities.dex.mod"];
+}
+
+function contextFor(weapon) {
+  const context = new RollContext();
+  context.addContext("ship", weapon.actor);
+  context.addContext("item", weapon);
+  context.addContext("weapon", weapon);
+  return context;
+}
+
+/** Only starship weapons can be rolled. Their hooks fire on the roller's client alone. */
+export class ItemSFRPG extends Item {
+  async rollAttack({ event, skipUI } = {}) {
+    const { actor, name, system } = this;
+    const rollContext = contextFor(this);
+    rollContext.addTargetContext();
+    actor.setupRollContexts(rollContext, ["gunner", "scienceOfficer"]);
+    addOptionalBonuses(rollContext, actor, WEAPON_BONUSES);
+
+    return DiceSFRPG.d20Roll({
+      event,
+      parts: [
+        ...attackTerms(this),
+        ...(system.attackBonus ? ["@item.attackBonus"] : []),
+        "@additional.modifiers.bonus",
+        ...systemPenalties(actor, "gunner", system.mount.arc),
+      ],
+      rollContext,
+      title: `Attack Roll - ${name}`,
+      speaker: ChatMessage.getSpeaker({ actor }),
+      critical: 20,
+      dialogOptions: { skipUI },
+      rollOptions: system.actionTarget ? { actionTarget: system.actionTarget } : {},
+      actorContextKey: "gunner",
+      rollType: "gunnery",
+      onClose: (roll, base, final) => {
+        if (!roll) return;
+        if (setting("rollDamageWithAttack")) this.rollDamage({});
+        Hooks.callAll("attackRolled", { actor, item: this, roll, formula: { base, final } });
+      },
+    });
+  }
+
+  /** Knows neither the target nor the attack that came before. */
+  async rollDamage({ event } = {}) {
+    const { actor, name, system } = this;
+    const rollContext = contextFor(this);
+    actor.setupRollContexts(rollContext, ["gunner"]);
+
+    return DiceSFRPG.damageRoll({
+      event,
+      parts: system.damage.parts.map((part) => ({ ...part, isDamageSection: true })),
+      criticalData: { preventDoubling: true },
+      rollContext,
+      title: `Damage Roll - ${name}`,
+      speaker: ChatMessage.getSpeaker({ actor }),
+      dialogOptions: {},
+      onClose: (roll, base, final, isCritical) => {
+        const details = { actor, item: this, roll, isCritical, formula: { base, final } };
+        if (roll) Hooks.callAll("damageRolled", details);
+      },
+    });
+  }
+}

@@ -1,0 +1,48 @@
+/** The game system, as far as starship combat goes. It follows sfrpg 0.30.0, quirks included. */
+
+import { strict } from "../../client/core/strict.js";
+import { ActorSFRPG } from "./actor.js";
+import { ChoiceDialog } from "./choice-dialog.js";
+import { CombatSFRPG } from "./combat.js";
+import { SFRPGDamage } from "./damage.js";
+import { ItemSFRPG } from "./item.js";
+import { DiceSFRPG } from "./rolls/dice.js";
+import { SFRPGRoll } from "./rolls/roll.js";
+import { RollContext } from "./rolls/roll-context.js";
+import { RollTree } from "./rolls/roll-tree.js";
+import { ActorSheetSFRPGStarship } from "./sheet.js";
+import { words } from "./terms.js";
+
+const WORLD_SETTINGS = {
+  starshipActionsSource: "sfrpg.starship-actions",
+  starshipActionsCrit: "critOnly",
+  starshipChatCards: "enabled",
+  autoRollCritEffect: true,
+  hideHostileStarshipCrit: true,
+  useAdvantageDisadvantage: false,
+  useCustomChatCards: false,
+  rollDamageWithAttack: false,
+};
+
+function registerSetting(key, initial, scope) {
+  const config = { name: words(key), scope, config: true, default: initial };
+  game.settings.register("sfrpg", key, { ...config, type: initial.constructor });
+}
+
+Hooks.once("init", () => {
+  game.sfrpg = strict("game.sfrpg", {
+    dice: DiceSFRPG,
+    rolls: strict("game.sfrpg.rolls", { RollContext, RollTree, SFRPGRoll }),
+    applications: strict("game.sfrpg.applications", { ChoiceDialog }),
+    Actor: strict("game.sfrpg.Actor", { Damage: { SFRPGDamage } }),
+  });
+  CONFIG.Actor.documentClass = ActorSFRPG;
+  CONFIG.Actor.sheetClasses.starship = ActorSheetSFRPGStarship;
+  CONFIG.Item.documentClass = ItemSFRPG;
+  CONFIG.Combat.documentClass = CombatSFRPG;
+  CONFIG.Dice.rolls.unshift(SFRPGRoll);
+  CONFIG.time.roundTime = 6;
+
+  for (const [key, initial] of Object.entries(WORLD_SETTINGS)) registerSetting(key, initial, "world");
+  registerSetting("useQuickRollAsDefault", false, "client");
+});

@@ -1,0 +1,44 @@
+/** A character's derived data, from their classes, species, theme and ability increases. */
+
+import { itemsOf, sum } from "../terms.js";
+
+const ATTACK_BONUS_PER_LEVEL = { slow: 0.5, moderate: 0.75, full: 1 };
+const CLASS_SKILL_BONUS = 3;
+
+export function prepareCharacter(character) {
+  const { system } = character;
+  const { abilities, attributes } = system;
+  const classes = itemsOf(character, "class");
+  const level = sum(classes.map(({ levels }) => levels));
+  system.details.level = { value: level };
+
+  for (const [key, ability] of Object.entries(abilities)) {
+    ability.value = abilityScore(character, key);
+    ability.mod = Math.floor((ability.value - 10) / 2);
+  }
+  for (const [key, skill] of Object.entries(system.skills)) {
+    const isTrained = skill.ranks > 0 && classes.some(({ csk }) => csk[key.slice(0, 3)]);
+    const bonus = isTrained ? CLASS_SKILL_BONUS : 0;
+    skill.mod = sum([skill.ranks, bonus, abilities[skill.ability].mod, skill.misc]);
+  }
+
+  system.classes = {};
+  for (const { slug, kas, levels } of classes) {
+    system.classes[slug] = { keyAbilityScore: kas, keyAbilityMod: abilities[kas].mod, levels };
+  }
+  const attack = classes.map(({ bab, levels }) => Math.floor(levels * ATTACK_BONUS_PER_LEVEL[bab]));
+  attributes.baseAttackBonus = { value: sum(attack) };
+  const keyModifier = classes.length && Math.max(...classes.map(({ kas }) => abilities[kas].mod));
+  attributes.rp.max = Math.max(1, Math.max(1, Math.floor(level / 2)) + keyModifier);
+}
+
+function abilityScore(character, key) {
+  const adjustments = [
+    ...itemsOf(character, "race").flatMap(({ abilityMods }) => abilityMods.parts),
+    ...itemsOf(character, "theme").map(({ abilityMod }) => [abilityMod.mod, abilityMod.ability]),
+  ];
+  const own = adjustments.filter(([, ability]) => ability === key).map(([by]) => Number(by));
+  return itemsOf(character, "asi")
+    .filter((increase) => increase.abilities[key])
+    .reduce((score) => score + (score >= 17 ? 1 : 2), character.system.abilities[key].base + sum(own));
+}

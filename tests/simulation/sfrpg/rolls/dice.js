@@ -1,0 +1,104 @@
+import { chatModes } from "../../../client/core/generation.js";
+import { Strict } from "../../../client/core/strict.js";
+import { setting } from "../terms.js";
+import { joinTerms, RollTree } from "./roll-tree.js";
+
+const D20_BY_BUTTON = { advantage: "2d20kh", disadvantage: "2d20kl" };
+
+const buttonsFor = (...labels) =>
+  Object.fromEntries(labels.map((label) => [label, { id: label.toLowerCase(), label }]));
+
+const checkButtons = () =>
+  setting("useAdvantageDisadvantage")
+    ? buttonsFor("Disadvantage", "Normal", "Advantage")
+    : { Normal: { id: "normal", label: "Roll" } };
+
+/** Under quick rolls, `skipUI` has no say: only the Shift key does. */
+const isQuick = ({ event, dialogOptions }) =>
+  setting("useQuickRollAsDefault") ? !event?.shiftKey : event?.shiftKey || dialogOptions?.skipUI;
+
+function buildRoll(formula, args, options) {
+  const { rollContext, title, dialogOptions } = args;
+  const skipUI = isQuick(args) && !rollContext.hasMultipleSelectors();
+  const common = { defaultButton: "normal", title, dialogOptions, skipUI };
+  return RollTree.buildRoll(formula, rollContext, { ...common, ...options });
+}
+
+/** A check is rebuilt from the tree and `bonus`. It ignores the formula in `rolls`. */
+async function rollCheck(die, { button, bonus, rolls }, { critical = 20, fumble = 1 }) {
+  const dice = (die === "1d20" && D20_BY_BUTTON[button]) || die;
+  const finalRoll = joinTerms(dice, rolls[0].node.resolve(), bonus);
+  const roll = await Roll.create(finalRoll).evaluate();
+  for (const { faces, options } of roll.dice) {
+    if (faces === 20) Object.assign(options, { critical, fumble });
+  }
+  return { roll, formula: { finalRoll, formula: finalRoll } };
+}
+
+function hitsTarget(roll, { target }, { rollContext, rollOptions, critical = 20 }) {
+  const defence = { ac: "ac", tl: "targetLock" }[rollOptions.actionTarget];
+  if (!defence || !target.quadrant) return null;
+  const natural = roll.dice[0].total;
+  if (natural === critical || natural === 1) return natural === critical;
+  return roll.total >= rollContext.allContexts.target.data.quadrants[target.quadrant][defence].value;
+}
+
+/** Like sfrpg, callers do not wait for the message to be created. */
+export function postRoll(roll, data, mode) {
+  ChatMessage.create({ ...data, rolls: [roll], sound: CONFIG.sounds.dice }, { [chatModes.key]: mode });
+}
+
+export class DiceSFRPG extends Strict {
+  /** Rolls a check without posting it. */
+  static async createRoll(args) {
+    const { rollFormula, parts, rollContext, mainDie = "d20", rollType = "roll" } = args;
+    if (!rollContext.isValid()) return null;
+    const options = { buttons: checkButtons(), mainDie: `1${mainDie}`, rollType };
+    const info = await buildRoll(rollFormula || parts.join(" + "), args, options);
+    if (info.button === "cancel") return null;
+    const result = await rollCheck(options.mainDie, info, args);
+    result.roll.options.rollMode = info.mode;
+    return result;
+  }
+
+  /** Rolls an attack and posts it. The message is on its way before this returns. */
+  static async d20Roll(args) {
+    const { parts, title, speaker, rollOptions = {}, rollType = "roll", onClose } = args;
+    const base = parts.join(" + ");
+    const info = await buildRoll(base, args, { buttons: checkButtons(), mainDie: "1d20", rollType });
+    if (info.button === "cancel") {
+      onClose?.(null, null, null);
+      return null;
+    }
+    const { roll, formula } = await rollCheck("1d20", info, args);
+    roll.options.rollOptions = rollOptions;
+    const flags = { sfrpg: { rollOptions, rollSuccess: hitsTarget(roll, info, args), rollType } };
+    postRoll(roll, { flavor: title, speaker, flags, content: await roll.render() }, info.mode);
+    onClose?.(roll, base, formula);
+    return { roll, finalFormula: formula };
+  }
+
+  /** Builds each section on its own first, and then all of them together with `parts`. */
+  static async damageRoll(args) {
+    const { event, parts, rollContext, title, speaker, rollType = "damage", onClose } = args;
+    const buttons = buttonsFor("Normal", "Critical");
+    for (const part of parts) {
+      const alone = await RollTree.buildRoll(part.formula, rollContext, { buttons, rollType, skipUI: true });
+      part.formula = alone.rolls[0].formula.finalRoll;
+    }
+    const info = await buildRoll("", args, { buttons, mainDie: "", parts, rollType });
+    if (info.button === "cancel") {
+      onClose?.(null, null, null, false);
+      return false;
+    }
+    const isCritical = isQuick(args) ? Boolean(event?.ctrlKey) : info.button === "critical";
+    for (const { formula } of info.rolls) {
+      const roll = await Roll.create(formula.finalRoll).evaluate();
+      const flavor = isCritical ? `${title} (Critical)` : title;
+      const content = await roll.render({ isCritical });
+      postRoll(roll, { flavor, speaker, content, flags: { sfrpg: { rollType } } }, info.mode);
+      onClose?.(roll, "", formula, isCritical);
+    }
+    return true;
+  }
+}
