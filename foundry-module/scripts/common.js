@@ -6,7 +6,10 @@ export const text = (key, values = {}) => game.i18n.format(`SFRPG_BOARDING.${key
 /** @type {(plain: string) => string} */
 export const paragraph = (plain) => `<p>${foundry.utils.escapeHTML(plain)}</p>`;
 
-/** Foundry reads a notification as HTML. @type {(level: "info" | "warn", plain: string) => void} */
+/**
+ * Foundry reads a notification as HTML.
+ * @type {(level: "info" | "warn", plain: string) => unknown}
+ */
 export const notify = (level, plain) => ui.notifications?.[level](foundry.utils.escapeHTML(plain));
 
 /** @type {(a: unknown, b: unknown) => boolean} */

@@ -19,21 +19,9 @@ import { openPanel, pair, panel, selectedShip } from "./ui/panel.js";
 
 const ICON = "fa-solid fa-shuttle-space";
 const CLOCK_HOOKS = ["createCombat", "updateCombat", "deleteCombat", "updateWorldTime"];
-const ROSTER_HOOKS = [
-  "createCombatant",
-  "deleteCombatant",
-  "deleteActor",
-  "deleteToken",
-  "deleteScene",
-];
-const SHEET_HOOKS = [
-  "updateActor",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "createToken",
-  "updateToken",
-];
+const DELETION_HOOKS = ["deleteCombatant", "deleteActor", "deleteToken", "deleteScene"];
+const SHEET_HOOKS = ["updateActor", "createItem", "updateItem", "deleteItem"];
+const MAP_HOOKS = ["createToken", "updateToken", "createCombatant"];
 
 /** @type {(hooks: string[], listener: (...args: any[]) => void) => void} */
 function onEach(hooks, listener) {
@@ -75,8 +63,8 @@ Hooks.once("ready", () => {
   marksChanged();
   onEach(CLOCK_HOOKS, refreshStats);
   onEach(CLOCK_HOOKS, tableMoved);
-  onEach(ROSTER_HOOKS, (document) => isScratch(document) || tableMoved());
-  onEach([...SHEET_HOOKS, `${ID}.status`, `${ID}.step`], refreshPanel);
+  onEach(DELETION_HOOKS, (document) => isScratch(document) || tableMoved());
+  onEach([...SHEET_HOOKS, ...MAP_HOOKS, `${ID}.status`, `${ID}.step`], refreshPanel);
   hear("command", (letter, sender) => writer?.accept(letter, sender));
   hear("landed", ({ step }) => Hooks.callAll(`${ID}.step`, { step }));
   hear("resend", refreshPanel);

@@ -52,7 +52,10 @@ export function registerSettings(onChange) {
   register("marks", { onChange: onChange.marks });
 }
 
-/** A settings button that runs `action`. @type {(key: string, icon: string, action: () => void) => void} */
+/**
+ * A settings button that runs `action`.
+ * @type {(key: string, icon: string, action: () => void) => void}
+ */
 export function registerMenu(key, icon, action) {
   const label = `SFRPG_BOARDING.${key}`;
   game.settings.registerMenu(ID, key, {

@@ -25,7 +25,10 @@ export function crewOf(ship) {
   return roles.flatMap((role) => role?.actorIds ?? []).map((id) => `Actor.${id}`);
 }
 
-/** The UUID of the ship among these tokens, if there is just one. @param {Iterable<Token>} tokens */
+/**
+ * The UUID of the ship among these tokens, if there is just one.
+ * @param {Iterable<Token>} tokens
+ */
 export function soleShip(tokens) {
   const ships = [...tokens].map((token) => token.actor).filter(isShip);
   return ships.length === 1 ? ships[0].uuid : null;

@@ -1,4 +1,5 @@
 // The module's own types, and the little of sfrpg that it relies on.
+// biome-ignore lint/correctness/noUnusedImports: the alias below uses it
 import type * as Protocol from "./protocol.js";
 
 declare global {
@@ -8,6 +9,7 @@ declare global {
   type Marks = Record<string, Pick<Wire.SetMarks, "rules" | "leftovers">>;
   type Focus = Pick<Wire.View, "ship" | "target" | "preview">;
   type Wrapper = (this: any, wrapped: (...args: any[]) => any, ...args: any[]) => any;
+  type AsyncWrapper = (this: any, ...args: Parameters<Wrapper>) => Promise<any>;
 
   /** A command on its way to the writing tab. `time` is the server's, and orders a backlog. */
   interface Letter {
@@ -28,7 +30,7 @@ declare global {
     command: Letter;
     outcome: Outcome & { id: string; user: string | null };
     view: { id: string; focus: Focus };
-    panel: { id: string; user: string | null; reply: Wire.Panel | Wire.Refusal };
+    panel: { id: string; user: string | null; reply: PanelReply };
     landed: { step: number };
     resend: null;
     cleanUp: null;
@@ -55,6 +57,13 @@ declare global {
     state: "player" | "unpaired" | "connecting" | "down" | "standby" | "mismatch" | "writing";
     message: string;
   }
+
+  type Trimmed = Record<string, unknown>;
+  type Pending = Letter & { user: User };
+  type PanelReply = Wire.Panel | Wire.Refusal;
+  type Reply<R extends Wire.FromModule> = Replies[R["type"]] | Wire.Refusal;
+  type Hearer<T extends keyof Relayed> = (body: Relayed[T], sender: User) => void;
+  type DialogButton = foundry.applications.api.DialogV2.Button<any>;
 
   interface ControlListener {
     onPreview?(command: Wire.Command): void;
@@ -161,6 +170,7 @@ declare global {
     Actor: { "sfrpg-boarding": { figures?: string; scratch?: boolean } };
     ChatMessage: { "sfrpg-boarding": { part: "card" | "twin" } };
     Scene: { "sfrpg-boarding": { scratch?: boolean } };
+    Token: { "sfrpg-boarding": { scratch?: boolean } };
     User: { "sfrpg-boarding": { spent?: string[] } };
   }
 }

@@ -11,10 +11,18 @@ export const partOf = (message) =>
 /** @param {Wire.ShownDie} die */
 function shownRoll({ faces, result }) {
   const die = new foundry.dice.terms.Die({ number: 1, faces, results: [{ result, active: true }] });
-  return JSON.stringify(foundry.dice.Roll.fromTerms([die]));
+  const roll = foundry.dice.Roll.fromTerms([die]);
+  // Foundry would refuse the whole card for a roll that it does not count as evaluated.
+  return roll.total === result && JSON.stringify(roll);
 }
 
-/** @type {(id: string, part: "card" | "twin", html: string, whisper: string[], rolls?: string[]) => Promise<void>} */
+/**
+ * @param {string} id
+ * @param {"card" | "twin"} part
+ * @param {string} html
+ * @param {string[]} whisper
+ * @param {string[]} rolls
+ */
 async function upsert(id, part, html, whisper, rolls = []) {
   // Foundry would roll a "[[1d20]]" in a ship's name.
   const content = foundry.utils.cleanHTML(html).replaceAll("[[", "&#91;&#91;");

@@ -9,8 +9,12 @@ const FIGURES = `flags.${ID}.figures`;
 const WRITABLE =
   /^system\.(attributes\.(systems\.\w+\.\w+|[hr]p\.value)|quadrants\.\w+\.shields\.value)$/;
 
-/** Write only over the expected value, so that an edit made by hand survives.
- * @type {(change: Wire.SetField | Wire.SetSetting, stored: () => unknown, write: () => Promise<unknown>) => Promise<Result>} */
+/**
+ * Write only over the expected value, so that an edit made by hand survives.
+ * @param {Wire.SetField | Wire.SetSetting} change
+ * @param {() => unknown} stored
+ * @param {() => Promise<unknown>} write
+ */
 async function replace({ before, after }, stored, write) {
   if (stored() === after) return "applied";
   if (stored() !== before) return "conflicted";
@@ -46,7 +50,10 @@ const APPLIERS = {
   },
 };
 
-/** Never throws, so that one change cannot block the rest. @type {(change: Wire.Change) => Promise<Result>} */
+/**
+ * Never throws, so that one change cannot block the rest.
+ * @type {(change: Wire.Change) => Promise<Result>}
+ */
 export async function applyChange(change) {
   try {
     return (await APPLIERS[change.kind](/** @type {never} */ (change))) ?? "applied";

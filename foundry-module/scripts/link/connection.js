@@ -22,7 +22,10 @@ export class Connection {
     this.#socket.onclose = ({ code }) => this.close({ code });
   }
 
-  /** Wait for something, but throw if the socket closes first. @type {<T>(promise: Promise<T>) => Promise<T>} */
+  /**
+   * Wait for something, but throw if the socket closes first.
+   * @type {<T>(promise: Promise<T>) => Promise<T>}
+   */
   async whileOpen(promise) {
     await Promise.race([promise, this.#closed.promise]);
     this.assertOpen();
@@ -38,7 +41,7 @@ export class Connection {
   leased = () => this.whileOpen(this.#leased.promise);
   closed = () => this.#closed.promise;
 
-  /** @type {<R extends Wire.FromModule>(request: R, patienceMs?: number) => Promise<Replies[R["type"]] | Wire.Refusal>} */
+  /** @type {<R extends Wire.FromModule>(request: R, patienceMs?: number) => Promise<Reply<R>>} */
   async ask(request, patienceMs = 30_000) {
     this.assertOpen();
     const json = JSON.stringify(request);

@@ -27,7 +27,10 @@ export function outcomeOf(id) {
   return outcome.promise;
 }
 
-/** `origin` names the button behind it. @type {(command: Wire.Command, origin?: string) => Promise<Outcome>} */
+/**
+ * `origin` names the button behind it.
+ * @type {(command: Wire.Command, origin?: string) => Promise<Outcome>}
+ */
 export async function send(command, origin) {
   if ("ship" in command && isScratch(findActor(command.ship) ?? {})) {
     rehearsed.listener(command);

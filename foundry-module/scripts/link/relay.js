@@ -7,19 +7,24 @@ const OPEN_TO_PLAYERS = ["command", "view"];
 /** @type {{type: string, listener: (body: any, sender: User) => void}[]} */
 const listeners = [];
 
-/** @type {<T extends keyof Relayed>(type: T, listener: (body: Relayed[T], sender: User) => void) => void} */
+/** @type {<T extends keyof Relayed>(type: T, listener: Hearer<T>) => void} */
 export function hear(type, listener) {
   listeners.push({ type, listener });
 }
 
-/** Tell every tab, this one included. @type {<T extends keyof Relayed>(type: T, body: Relayed[T]) => void} */
+/**
+ * Tell every tab, this one included.
+ * @type {<T extends keyof Relayed>(type: T, body: Relayed[T]) => void}
+ */
 export function tell(type, body) {
   game.socket.emit(CHANNEL, { type, body });
   deliver({ type, body }, game.user.id);
 }
 
-/** Foundry's server supplies `senderId`, so it is the one thing that a sender cannot forge.
- * @type {(message: {type: string, body: unknown}, senderId: string) => void} */
+/**
+ * Foundry's server supplies `senderId`, so it is the one thing that a sender cannot forge.
+ * @type {(message: {type: string, body: unknown}, senderId: string) => void}
+ */
 function deliver(message, senderId) {
   const sender = game.users.get(senderId);
   if (!sender || !(sender.isGM || OPEN_TO_PLAYERS.includes(message?.type))) return;

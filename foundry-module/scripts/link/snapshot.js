@@ -64,7 +64,7 @@ function pick(source, paths) {
   return picked;
 }
 
-/** @type {(actor: Actor, token: TokenDocument | null, trim: Wire.Trim) => Record<string, unknown>} */
+/** @type {(actor: Actor, token: TokenDocument | null, trim: Wire.Trim) => Trimmed} */
 function trimmed(actor, token, trim) {
   const items = actor.items.filter((item) => trim.item_types.includes(item.type));
   const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
@@ -97,7 +97,10 @@ export class Snapshots {
     for (const uuid of uuids) this.#sent.set(uuid, "");
   }
 
-  /** `request` may name actors that are on no scene. @type {(user: User, request: unknown) => Wire.Snapshot} */
+  /**
+   * `request` may name actors that are on no scene.
+   * @type {(user: User, request: unknown) => Wire.Snapshot}
+   */
   take(user, request) {
     const now = moment(user);
     const tokens = shipTokens(user);

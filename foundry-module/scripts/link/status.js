@@ -8,8 +8,10 @@ export const noticed = new Set();
 /** @type {() => Status} */
 export const status = () => ({ state: "player", message: text("Link.player"), ...current });
 
-/** Record where the link stands. An outage, or a piece of advice, is announced once.
- * @type {(state: Status["state"], message?: string, advice?: string | null) => void} */
+/**
+ * Record where the link stands. An outage, or a piece of advice, is announced once.
+ * @type {(state: Status["state"], message?: string, advice?: string | null) => void}
+ */
 export function report(state, message = text(`Link.${state}`), advice = null) {
   if (state === current?.state && message === current.message) return;
   current = { state, message };

@@ -5,10 +5,10 @@ import { status } from "./status.js";
 
 const PATIENCE_MS = 4000;
 
-/** @type {Map<string, (reply: Wire.Panel | Wire.Refusal | null) => void>} */
+/** @type {Map<string, (reply: PanelReply | null) => void>} */
 const waiting = new Map();
 
-/** Null means that no bridge answered. @type {(focus: Focus) => Promise<Wire.Panel | Wire.Refusal | null>} */
+/** Null means that no bridge answered. @type {(focus: Focus) => Promise<PanelReply | null>} */
 export async function fetchPanel(focus) {
   if (writer?.ready) return writer.view(focus, game.user).catch(() => null);
   if (!game.users.activeGM || status().state === "mismatch") return null;

@@ -17,9 +17,12 @@ const storedStamp = () => JSON.parse(setting("stamp") || "null");
 const senderOf = (user) => ({ id: user.id ?? "", name: user.name, gm: user.isGM });
 
 export class Writer {
-  /** @type {Map<string, Letter & {user: User}>} */
+  /** @type {Map<string, Pending>} */
   #queue = new Map();
-  /** A resend can cross its answer, and must get the same one. @type {Map<string, Relayed["outcome"]>} */
+  /**
+   * A resend can cross its answer, and must get the same one.
+   * @type {Map<string, Relayed["outcome"]>}
+   */
   #answered = new Map();
   /** @type {Wire.Stamp | null} */
   #stamp = null;
@@ -27,7 +30,11 @@ export class Writer {
   /** Puts an unanswered mismatch to the GM again. */
   askAgain = () => {};
 
-  /** @param {import("./connection.js").Connection} connection @param {number} lease @param {Wire.Trim} trim */
+  /**
+   * @param {import("./connection.js").Connection} connection
+   * @param {number} lease
+   * @param {Wire.Trim} trim
+   */
   constructor(connection, lease, trim) {
     this.connection = connection;
     this.lease = lease;
@@ -45,6 +52,7 @@ export class Writer {
 
   /** @type {(letter: Letter, user: User) => void} */
   accept(letter, user) {
+    if (!/^\w{1,32}$/.test(letter.id)) return;
     // With the sender in the key, nobody can use up the id of another's command.
     const key = `${user.id}.${letter.id}`;
     const outcome = this.#answered.get(key);
@@ -110,7 +118,7 @@ export class Writer {
     if (!same(stamp, storedStamp())) await saveSetting("stamp", JSON.stringify(stamp));
   }
 
-  /** @type {(key: string, letter: Letter & {user: User}) => Promise<void>} */
+  /** @type {(key: string, letter: Pending) => Promise<void>} */
   async #play(key, { id, command, at, user }) {
     if (key === "nudge") this.#queue.delete(key);
     const snapshot = this.snapshots.take(user, command);
@@ -130,7 +138,10 @@ export class Writer {
     tell("outcome", outcome);
   }
 
-  /** Apply a batch, and those that its acknowledgement brings. @type {(batch: Wire.Batch) => Promise<void>} */
+  /**
+   * Apply a batch, and those that its acknowledgement brings.
+   * @type {(batch: Wire.Batch) => Promise<void>}
+   */
   async #land({ step, changes }) {
     if (step === null || !this.#stamp) return;
     /** @type {Result[]} */
@@ -152,7 +163,10 @@ export class Writer {
     this.connection.assertOpen();
   }
 
-  /** One user's panel, or why there is none. @type {(focus: Focus, user: User) => Promise<Wire.Panel | Wire.Refusal>} */
+  /**
+   * One user's panel, or why there is none.
+   * @type {(focus: Focus, user: User) => Promise<PanelReply>}
+   */
   async view({ ship, target, preview }, user) {
     const snapshot = this.snapshots.take(user, [ship, target, preview]);
     const view = { id: foundry.utils.randomID(), sender: senderOf(user), ship, target, preview };

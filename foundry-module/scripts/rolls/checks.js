@@ -10,7 +10,10 @@ import { ACTOR, wrapFeature } from "./wrap.js";
 /** Lead Boarding Party and Subdue Boarding Party, whose d20 means nothing. */
 export const OPEN_ACTIONS = ["9mCZxidXk8Txsdoz", "7pFE0l7GHybA79CF"];
 
-/** Crew actions whose dialogs are open. They can overlap. @type {Set<{ship: Actor, action: Sfrpg.Action}>} */
+/**
+ * Crew actions whose dialogs are open. They can overlap.
+ * @type {Set<{ship: Actor, action: Sfrpg.Action}>}
+ */
 const underway = new Set();
 /** Checks that have left their dialog, and lack only the dice. @type {WeakMap<object, object>} */
 const built = new WeakMap();
@@ -62,7 +65,13 @@ function audience(chosen) {
   return /^(gm|self)/.test(mode) ? [game.user.id] : null;
 }
 
-/** @type {(roll: ShipRoll, used: string[], context: Sfrpg.RollContext, info: Sfrpg.RollInfo) => void} */
+/**
+ * Keep what only the dialog knows, for when the dice have been rolled.
+ * @param {ShipRoll} roll
+ * @param {string[]} used
+ * @param {Sfrpg.RollContext} context
+ * @param {Sfrpg.RollInfo} info
+ */
 function note({ ship, target, role = "", check }, used, context, info) {
   const common = { ship: ship.uuid, whisper: audience(info.mode), used };
   if (!check) return void (used.length && send({ kind: "other_roll", ...common }));
@@ -75,7 +84,7 @@ function note({ ship, target, role = "", check }, used, context, info) {
   built.set(context, { ...check, ...common, crew, target, ...(quadrant && { quadrant }) });
 }
 
-/** @type {Wrapper} */
+/** @type {AsyncWrapper} */
 async function buildRoll(wrapped, formula, context, options, ...rest) {
   const roll = attempt(() => recognise(context, options ?? {}));
   if (!roll) return wrapped(formula, context, options, ...rest);
@@ -88,7 +97,7 @@ async function buildRoll(wrapped, formula, context, options, ...rest) {
   return info;
 }
 
-/** @type {Wrapper} */
+/** @type {AsyncWrapper} */
 async function rollDice(wrapped, options, ...rest) {
   const result = await wrapped(options, ...rest);
   attempt(() => {
@@ -104,7 +113,7 @@ async function rollDice(wrapped, options, ...rest) {
   return result;
 }
 
-/** @type {Wrapper} */
+/** @type {AsyncWrapper} */
 async function useStarshipAction(wrapped, id, ...rest) {
   if (OPEN_ACTIONS.includes(id) && setting("boarding")) {
     return void send({ kind: "open_action", ship: this.uuid, action: id });
@@ -128,7 +137,7 @@ async function useStarshipAction(wrapped, id, ...rest) {
   }
 }
 
-/** @type {Wrapper} */
+/** @type {AsyncWrapper} */
 async function showChoice(wrapped, title, message, fields, ...rest) {
   const answer = await wrapped(title, message, fields, ...rest);
   const index = fields?.roll?.options?.indexOf(read(answer ?? {}, "result.roll")) ?? -1;

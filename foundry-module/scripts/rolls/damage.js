@@ -13,7 +13,10 @@ let unclaimedDraw;
 /** @type {(ship: Actor) => number} */
 const hullOf = (ship) => read(ship, "system.attributes.hp.value") ?? 0;
 
-/** The ship may have changed while the dialog was open. @type {(ship: Actor, changes: object) => void} */
+/**
+ * The ship may have changed while the dialog was open.
+ * @type {(ship: Actor, changes: object) => void}
+ */
 function noteUpdate(ship, changes) {
   const blows = [...underway].filter((blow) => blow.ship === ship);
   const paths = Object.keys(changes).map((path) => DAMAGE_PATH.exec(path));

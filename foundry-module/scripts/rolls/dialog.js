@@ -22,7 +22,13 @@ const lineId = (rule) => `${ID}-${rule.id}`;
 /** @type {(context: Sfrpg.RollContext) => Sfrpg.Line[]} */
 const linesOf = (context) => context.allContexts.additional?.data.modifiers.rolledMods ?? [];
 
-/** Returns the formula and title to use. @type {(rules: Wire.Rule[], formula: string, context: Sfrpg.RollContext, title: string) => {formula: string, title: string}} */
+/**
+ * Add the rules' lines to `context`, and return the formula and title to use.
+ * @param {Wire.Rule[]} rules
+ * @param {string} formula
+ * @param {Sfrpg.RollContext} context
+ * @param {string} title
+ */
 export function beforeDialog(rules, formula, context, title) {
   // Piloting checks and damage rolls come with no list of tick boxes.
   if (!context.allContexts.additional && rules.some(({ change }) => change.kind === "bonus")) {
@@ -49,7 +55,10 @@ export function beforeDialog(rules, formula, context, title) {
   return { formula, title };
 }
 
-/** Returns the ids of the rules spent. @type {(rules: Wire.Rule[], context: Sfrpg.RollContext, info: Sfrpg.RollInfo) => string[]} */
+/**
+ * Returns the ids of the rules spent.
+ * @type {(rules: Wire.Rule[], context: Sfrpg.RollContext, info: Sfrpg.RollInfo) => string[]}
+ */
 export function afterDialog(rules, context, info) {
   const changes = rules.map((rule) => rule.change);
   const asked = changes.flatMap((change) => (change.kind === "twice" ? BUTTONS[change.keep] : []));

@@ -3,7 +3,7 @@ import { storedMarks } from "../apply/marks.js";
 import { read } from "../common.js";
 import { isSpent } from "../link/outbox.js";
 
-const PHASES_PER_ROUND = 6;
+export const PHASES_PER_ROUND = 6;
 
 /** @type {Marks} */
 export let marks = {};

@@ -12,7 +12,10 @@ const STATS = {
   turn: { paths: ["attributes.turn"], least: 0 },
 };
 
-/** Worked out ahead, so that preparing a ship costs one look-up. @type {Map<string, Adjustment[]>} */
+/**
+ * Worked out ahead, so that preparing a ship costs one look-up.
+ * @type {Map<string, Adjustment[]>}
+ */
 const adjustments = new Map();
 
 /** @type {(rules: Wire.Rule[]) => Adjustment[]} */

@@ -17,7 +17,10 @@ function wrap(path, wrapper) {
   };
 }
 
-/** Install all of a feature's wrappers, or none. @type {(feature: string, wrappers: Record<string, Wrapper>) => void} */
+/**
+ * Install all of a feature's wrappers, or none.
+ * @type {(feature: string, wrappers: Record<string, Wrapper>) => void}
+ */
 export function wrapFeature(feature, wrappers) {
   try {
     const missing = Object.keys(wrappers).find(

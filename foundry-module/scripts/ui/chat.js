@@ -14,5 +14,6 @@ export function showCard(message, element) {
 /** A card must be drawn again when only its twin has changed. @param {ChatMessage} message */
 export function followTwin(message) {
   const card = partOf(message) === "twin" && game.messages.get(twinId(message.id ?? ""));
-  if (card && game.user.isGM) ui.chat?.updateMessage(card);
+  // The declarations for Foundry 13 leave the chat log blank.
+  if (card && game.user.isGM) /** @type {any} */ (ui.chat).updateMessage(card);
 }

@@ -39,7 +39,10 @@ function commandFrom(json, form) {
   return withArrays(command);
 }
 
-/** `disabled` would drop the keyboard's focus. @type {(button: HTMLElement, outcome: Promise<Outcome>) => void} */
+/**
+ * `disabled` would drop the keyboard's focus.
+ * @type {(button: HTMLElement, outcome: Promise<Outcome>) => void}
+ */
 function showBusy(button, outcome) {
   button.setAttribute("aria-busy", "true");
   outcome.then(() => button.removeAttribute("aria-busy"));

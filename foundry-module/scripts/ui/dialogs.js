@@ -1,7 +1,9 @@
 import { ID, paragraph, text } from "../common.js";
 
-/** Show a dialog, in place of any earlier one of its kind. It gives null when dismissed.
- * @type {(kind: string, content: string, buttons: foundry.applications.api.DialogV2.Button<any>[]) => Promise<any>} */
+/**
+ * Show a dialog, in place of any earlier one of its kind. It gives null when dismissed.
+ * @type {(kind: string, content: string, buttons: DialogButton[]) => Promise<any>}
+ */
 export async function ask(kind, content, buttons) {
   const id = `${ID}-${kind.toLowerCase()}`;
   await foundry.applications.instances.get(id)?.close({ animate: false });

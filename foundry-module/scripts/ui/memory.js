@@ -2,7 +2,10 @@ import { all, formId } from "./controls.js";
 
 const CONTROLS = "input, select, textarea, button, summary";
 
-/** Each control, under a name that it will have again in the next rendering. @param {Element} root */
+/**
+ * Each control, under a name that it will have again in the next rendering.
+ * @param {Element} root
+ */
 function controlsIn(root) {
   /** @type {Map<string, HTMLInputElement>} */
   const controls = new Map();

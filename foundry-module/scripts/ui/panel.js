@@ -19,8 +19,9 @@ export async function pair() {
 function offlineHtml() {
   const { state, message } = status();
   const [action, label] = state === "mismatch" ? ["decide", "Mismatch"] : ["pair", "Pair"];
-  const button = `<button type="button" data-action="${action}">${text(`${label}.Button`)}</button>`;
-  return `<div class="${ID}" role="status">${paragraph(message)}${game.user.isGM ? button : ""}</div>`;
+  const button = `<button data-action="${action}">${text(`${label}.Button`)}</button>`;
+  const offer = game.user.isGM ? button : "";
+  return `<div class="${ID}" role="status">${paragraph(message)}${offer}</div>`;
 }
 
 class Panel extends foundry.applications.api.ApplicationV2 {
