@@ -13,11 +13,15 @@ export function findActor(uuid) {
   return found instanceof Actor ? found : null;
 }
 
+const everyToken = () => game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+
 /** Every ship in the world, those of unlinked tokens included. */
-export function everyShip() {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return [...new Set([...game.actors, ...tokens.map((token) => token.actor)])].filter(isShip);
-}
+export const everyShip = () =>
+  [...new Set([...game.actors, ...everyToken().map((token) => token.actor)])].filter(isShip);
+
+/** A ship's token on any scene, so that a hidden one stays hidden. @param {Actor} ship */
+export const anyToken = (ship) =>
+  ship.token ?? everyToken().find((token) => token.actorLink && token.actorId === ship.id);
 
 /** @type {(ship: Actor) => string[]} */
 export function crewOf(ship) {

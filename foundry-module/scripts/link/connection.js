@@ -6,6 +6,8 @@ const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
 export class Connection {
   /** @type {{request: Wire.FromModule, resolve: (reply: any) => void}[]} */
   #waiting = [];
+  /** @type {Set<(reason: Closed) => void>} */
+  #aborts = new Set();
   #socket;
   #opened = Promise.withResolvers();
   #leased = Promise.withResolvers();
@@ -26,10 +28,13 @@ export class Connection {
    * Wait for something, but throw if the socket closes first.
    * @type {<T>(promise: Promise<T>) => Promise<T>}
    */
-  async whileOpen(promise) {
-    await Promise.race([promise, this.#closed.promise]);
-    this.assertOpen();
-    return promise;
+  whileOpen(promise) {
+    // A race with `#closed` would keep every reply in memory for as long as the socket lasts.
+    return new Promise((resolve, reject) => {
+      if (this.hangup) return reject(new Closed());
+      this.#aborts.add(reject);
+      promise.then(resolve, reject).finally(() => this.#aborts.delete(reject));
+    });
   }
 
   assertOpen() {
@@ -71,6 +76,7 @@ export class Connection {
     this.hangup ??= hangup;
     this.#socket.close();
     this.#closed.resolve(null);
+    for (const abort of this.#aborts) abort(new Closed());
   }
 }
 

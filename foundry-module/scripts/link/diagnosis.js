@@ -20,7 +20,7 @@ async function cause(address) {
   if (safari && location.protocol === "https:" && /^ws:/i.test(address)) return "Safari";
   const permission = await loopbackPermission();
   // A page on plain http always reads "denied", which is enforced only if the page is public.
-  if (permission === "denied" && isSecureContext && location.protocol === "https:") return "Denied";
+  if (permission === "denied" && location.protocol === "https:") return "Denied";
   if (PRIVATE_IP.test(location.hostname) || PRIVATE_NAME.test(location.hostname)) return "Down";
   if (permission === "denied") return "PublicHttp";
   return permission === "prompt" ? "Prompt" : "Down";

@@ -26,18 +26,26 @@ let endPause = () => {};
 
 /** Start afresh, with a pairing code if one is given. @param {string | null} code */
 export function reconnect(code = null) {
-  pairingCode = code;
+  if (!game.user.isGM) return;
+  pairingCode = code ?? pairingCode;
   connection?.close({ deliberate: true });
-  if (code) report("connecting");
+  report(pairingCode || setting("token") ? "connecting" : "unpaired");
   endPause();
 }
 
 export async function stayConnected() {
   // A hidden tab's timers may fire only once a minute, but it still hears the table.
   hear("command", () => endPause());
-  report(setting("token") ? "connecting" : "unpaired");
+  // A tab that has lost Foundry's server cannot write, so it must not keep the lease.
+  let online = true;
+  game.socket.on("connect", () => (online = true));
+  game.socket.on("disconnect", () => {
+    online = false;
+    reconnect();
+  });
+  reconnect();
   while (true) {
-    if (pairingCode || setting("token")) await connectOnce();
+    if (online && (pairingCode || setting("token"))) await connectOnce();
     if (connection?.hangup?.deliberate) connection = undefined;
     else await pause(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   }
@@ -94,7 +102,7 @@ async function converse(connection) {
 
 /** @type {(hangup: Hangup, address: string) => Promise<void>} */
 async function explain({ code = 0, problem, deliberate }, address) {
-  if (deliberate) return report(pairingCode || setting("token") ? "connecting" : "unpaired");
+  if (deliberate) return;
   if (problem) return report("down", problem);
   if (CODE_REJECTED.some((rejection) => rejection === code)) pairingCode = null;
   if (game.i18n.has(`SFRPG_BOARDING.Closed.${code}`)) return report("down", text(`Closed.${code}`));

@@ -1,7 +1,7 @@
 /** The table as the bridge wants to see it. Nothing here knows what the values mean. */
 import { read } from "../common.js";
 import { rulings } from "../settings.js";
-import { crewOf, findActor, isShip } from "../ships.js";
+import { anyToken, crewOf, findActor, isShip } from "../ships.js";
 
 const ACTOR_UUID = /(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;
 const MAX_HEXES = 400;
@@ -112,7 +112,8 @@ export class Snapshots {
       const actor = findActor(uuid);
       // A set's iteration reaches what is added on the way.
       if (isShip(actor)) for (const member of crewOf(actor)) uuids.add(member);
-      const document = actor && trimmed(actor, tokens.get(uuid) ?? actor.token, this.trim);
+      const token = (isShip(actor) && (tokens.get(uuid) ?? anyToken(actor))) || null;
+      const document = actor && trimmed(actor, token, this.trim);
       const json = JSON.stringify(document);
       if (json !== this.#sent.get(uuid)) documents[uuid] = document;
       this.#sent.set(uuid, json);

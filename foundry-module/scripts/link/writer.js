@@ -1,6 +1,6 @@
 /** The tab that holds the lease: it takes the table's commands to the bridge, one at a time. */
 import { applyChange } from "../apply/changes.js";
-import { same } from "../common.js";
+import { notify, same } from "../common.js";
 import { saveSetting, setting } from "../settings.js";
 import { askWhichHistory } from "../ui/dialogs.js";
 import { tell } from "./relay.js";
@@ -26,7 +26,9 @@ export class Writer {
   #answered = new Map();
   /** @type {Wire.Stamp | null} */
   #stamp = null;
-  #wake = () => {};
+  #alarm = Promise.withResolvers();
+  /** @type {string | null} */
+  #nudgeRefusal = null;
   /** Puts an unanswered mismatch to the GM again. */
   askAgain = () => {};
 
@@ -58,18 +60,19 @@ export class Writer {
     const outcome = this.#answered.get(key);
     if (outcome) return tell("outcome", outcome);
     this.#queue.set(key, { ...letter, user });
-    this.#wake();
+    this.wake();
   }
 
   /** Have the bridge look at the table. A nudge that is still waiting is replaced. */
   nudge() {
     const [id, time] = [foundry.utils.randomID(), game.time.serverTime];
     this.#queue.set("nudge", { id, time, command: { kind: "nudge" }, user: game.user });
-    this.#wake();
+    this.wake();
   }
 
   wake() {
-    this.#wake();
+    this.#alarm.resolve(null);
+    this.#alarm = Promise.withResolvers();
   }
 
   async run() {
@@ -80,11 +83,7 @@ export class Writer {
       await this.connection.whileOpen(new Promise((resolve) => setTimeout(resolve, GATHER_MS)));
       while (this.#onThread) {
         const [next] = [...this.#queue].sort(([, a], [, b]) => a.time - b.time);
-        if (next) await this.#play(...next);
-        else
-          await this.connection.whileOpen(
-            new Promise((resolve) => (this.#wake = () => resolve(null))),
-          );
+        await (next ? this.#play(...next) : this.connection.whileOpen(this.#alarm.promise));
       }
     }
   }
@@ -131,7 +130,11 @@ export class Writer {
 
     noticed.clear();
     const message = reply.type === "refusal" ? reply.message : null;
-    if (key === "nudge") return void (message && console.warn(message));
+    if (key === "nudge") {
+      if (message && message !== this.#nudgeRefusal) notify("warn", message);
+      this.#nudgeRefusal = message;
+      return;
+    }
     const outcome = { user: user.id, id, done: message === null, message };
     this.#queue.delete(key);
     this.#answered.set(key, outcome);
