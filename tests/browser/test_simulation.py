@@ -90,12 +90,12 @@ async def test_a_token_icon_needs_a_status_in_13_and_show_icon_in_14(gm, generat
 
 
 async def test_a_whisper_is_cleaned_and_enriched_and_reaches_everyone(gm, player):
-    content = '<p onclick="x()">Secret [[1d20]]</p><script>x()</script>'
+    content = '<p onclick="x()">Secret [[/r 1d20]]</p><script>x()</script>'
     await gm.run("content => ChatMessage.create({content, whisper: [game.userId]})", content)
 
-    await expect(gm.messages.locator(".inline-roll")).to_have_text("1d20")
+    await expect(gm.messages.locator(".inline-roll")).to_contain_text("1d20")
     await expect(player.messages).to_have_count(0)
-    assert await player.evaluate("game.messages.contents[0].content") == "<p>Secret [[1d20]]</p>"
+    assert await player.evaluate("game.messages.contents[0].content") == "<p>Secret [[/r 1d20]]</p>"
 
 
 async def test_the_socket_names_the_sender_and_skips_the_emitting_tab(table, gm, player):

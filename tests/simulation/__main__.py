@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from .bridge_process import BridgeProcess
+from .bridge_process import BridgeProcess, free_port
 from .fixtures import load_export, standard_world, world_of
 from .server import Setup, WorldServer
 
@@ -20,11 +20,16 @@ def main() -> None:
     actors = [load_export(path) for path in arguments.exports]
     world = world_of(*actors) if actors else standard_world()
 
+    # The bridge takes any free port, so that a GM's real one can keep running beside it.
+    bridge_port = free_port()
+    address = {"sfrpg-boarding.address": f"ws://127.0.0.1:{bridge_port}"}
+    setup = Setup(arguments.generation, client_settings=address)
+
     with (
         contextlib.suppress(KeyboardInterrupt),
         tempfile.TemporaryDirectory() as data_dir,
-        BridgeProcess(Path(data_dir), seed=None) as bridge,
-        WorldServer(world, Setup(arguments.generation), arguments.port) as server,
+        BridgeProcess(Path(data_dir), port=bridge_port, seed=None) as bridge,
+        WorldServer(world, setup, arguments.port) as server,
     ):
         print(
             f"GM:           {server.url('gm')}",

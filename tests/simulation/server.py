@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import Future
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from http import HTTPStatus
 from pathlib import Path
 from typing import Self
@@ -42,6 +42,8 @@ class Setup:
     system_dir: Path = HERE / "sfrpg"
     addons: tuple[str, ...] = ()
     """Stand-ins for other modules: `lib-wrapper` and `dice-so-nice`."""
+    client_settings: dict[str, object] = field(default_factory=dict)
+    """Values by `namespace.key`, put into each browser's storage whenever a tab loads."""
 
     repeated_id_replaces: bool = True
     """Creating a top-level document under an id in use replaces it. Otherwise it is refused."""
@@ -161,6 +163,7 @@ class WorldServer:
             serverTime=time.time() * 1000 + self.clock_offset_ms,
             generation=self.setup.generation,
             addons=self.setup.addons,
+            clientSettings=self.setup.client_settings,
             rollsFollowChatMode=self.setup.rolls_follow_chat_mode,
             combatAdvancesTime=self.setup.combat_advances_time,
         )

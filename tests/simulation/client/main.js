@@ -15,7 +15,7 @@ import { handle } from "./handle.js";
 import { renderInterface } from "./ui/interface.js";
 
 async function loadPackages() {
-  const system = await (await fetch("/systems/sfrpg/system.json")).json();
+  const system = await foundry.utils.fetchJsonWithTimeout("/systems/sfrpg/system.json");
   game.system = await loadPackage("/systems/sfrpg", system);
   for (const id of welcome.addons) {
     game.modules.set(id, await loadPackage("/client/addons", { id, esmodules: [`${id}.js`] }));
@@ -27,6 +27,9 @@ async function loadPackages() {
 function loadSettings() {
   game.collections.set("Setting", worldSettings);
   for (const source of welcome.world.settings) store("Setting", source._id, source);
+  for (const [id, value] of Object.entries(welcome.clientSettings)) {
+    localStorage.setItem(id, JSON.stringify(value));
+  }
   registerCoreSettings();
 }
 

@@ -16,6 +16,14 @@ export class ActorSFRPG extends Actor {
     if (this.type === "starship" && changes.system) cleanStarshipChanges(changes.system, this);
   }
 
+  async _preUpdate(changes) {
+    for (const pool of ["hp", "rp"]) {
+      const changed = changes.system?.attributes?.[pool];
+      if (changed?.value)
+        changed.value = Math.clamp(changed.value, 0, this.system.attributes[pool].max);
+    }
+  }
+
   /** sfrpg's calculations finish before this returns, although it returns a promise. */
   prepareData() {
     super.prepareData();

@@ -1,5 +1,5 @@
-import { element, formGroup, select } from "../../client/core/html.js";
-import { Strict } from "../../client/core/strict.js";
+import { element, formGroup, select } from "/client/core/html.js";
+import { Strict } from "/client/core/strict.js";
 import { ask } from "./legacy-dialog.js";
 
 export class ChoiceDialog extends Strict {
@@ -15,7 +15,8 @@ export class ChoiceDialog extends Strict {
       return formGroup(name, select(choices, { id, value, onchange }));
     });
     const buttons = { yes: "Ok", no: "Cancel" };
-    const pressed = await ask({ title, rows: [element("p", {}, message), ...rows], buttons });
+    rows.unshift(element("p", {}, message));
+    const pressed = await ask({ className: "ChoiceDialog", title, rows, buttons });
     return { resolution: pressed === "yes" ? "ok" : "cancel", result: ChoiceDialog.output };
   }
 }

@@ -1,6 +1,6 @@
 /** sfrpg's tracker, which replaces Foundry's navigation and fires none of its turn hooks. */
 
-import { element, escapeHTML } from "../../client/core/html.js";
+import { element, escapeHTML } from "/client/core/html.js";
 import { rollPilotingCheck } from "./piloting-check.js";
 import { postRoll } from "./rolls/dice.js";
 import { setting } from "./terms.js";
@@ -56,7 +56,13 @@ export class CombatSFRPG extends Combat {
     const update = { round: 1, turn: phase.iterateTurns ? 0 : null, "flags.sfrpg.phase": 0 };
     Hooks.callAll("combatStart", this, update);
     await this.update(update, { advanceTime: CONFIG.time.roundTime });
-    const eventData = { combat: this, isNewRound: true, isNewPhase: true, newRound: 1, newPhase: phase };
+    const eventData = {
+      combat: this,
+      isNewRound: true,
+      isNewPhase: true,
+      newRound: 1,
+      newPhase: phase,
+    };
     Hooks.callAll("onBeginCombat", eventData);
     await this._notifyAfterUpdate(eventData);
   }
@@ -84,7 +90,10 @@ export class CombatSFRPG extends Combat {
 
   /** The phases that this skips leave no trace. */
   async nextRound() {
-    await this._handleUpdate(this.round + 1, 0, 0, { advanceTime: CONFIG.time.roundTime, direction: 1 });
+    await this._handleUpdate(this.round + 1, 0, 0, {
+      advanceTime: CONFIG.time.roundTime,
+      direction: 1,
+    });
   }
 
   async previousTurn() {
@@ -96,7 +105,9 @@ export class CombatSFRPG extends Combat {
       await this._handleUpdate(this.round, phase, this.turn - 1);
     } else {
       const phases = this.getPhases();
-      const [round, earlier] = phase ? [this.round, phase - 1] : [this.round - 1, phases.length - 1];
+      const [round, earlier] = phase
+        ? [this.round, phase - 1]
+        : [this.round - 1, phases.length - 1];
       const turn = phases[earlier].iterateTurns ? this.turns.length - 1 : 0;
       await this._handleUpdate(round, earlier, turn, this._rewind());
     }

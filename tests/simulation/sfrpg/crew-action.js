@@ -11,7 +11,9 @@ const PILOTING_BONUS = " + @ship.attributes.pilotingBonus.value";
 /** The variables for the penalties that critical damage puts on a role. */
 export function systemPenalties({ system: { attributes } }, role, arc) {
   const isAffected = ([key, { affectedRoles }]) =>
-    role === "gunner" ? [`weaponsArray${words(arc)}`, "powerCore"].includes(key) : affectedRoles?.[role];
+    role === "gunner"
+      ? [`weaponsArray${words(arc)}`, "powerCore"].includes(key)
+      : affectedRoles?.[role];
   return Object.entries(attributes.systems)
     .filter(isAffected)
     .map(([key]) => [key, key === "powerCore" && role !== "engineer" ? "modOther" : "mod"])
@@ -80,6 +82,10 @@ export async function useStarshipAction(ship, actionId) {
     showsCritical && effectCritical && `<p><strong>Critical Effect: </strong>${effectCritical}</p>`,
   ];
   const speaker = ChatMessage.getSpeaker({ actor: officer });
-  const message = { flavor: flavor.filter(Boolean).join(""), speaker, content: await roll.render() };
+  const message = {
+    flavor: flavor.filter(Boolean).join(""),
+    speaker,
+    content: await roll.render(),
+  };
   postRoll(roll, message, roll.options.rollMode);
 }

@@ -1,13 +1,15 @@
 /** Applying damage. sfrpg announces critical damage, but changes no system's condition. */
 
-import { chatModes, currentChatMode } from "../../client/core/generation.js";
+import { chatModes, currentChatMode } from "/client/core/generation.js";
 import { choose } from "./choice-dialog.js";
 import { QUADRANTS, setting, words } from "./terms.js";
 
 export class SFRPGDamage {
+  isHealing = false;
+
   /** The caller must set `modifier` on the result, or the damage comes out as NaN. */
   static createDamage(amount, damageTypes = [], isCritical = false, properties = []) {
-    const fields = { amount, damageTypes, isCritical, properties, isHealing: false };
+    const fields = { amount, damageTypes, isCritical, properties };
     return Object.assign(new SFRPGDamage(), fields);
   }
 }
@@ -36,14 +38,17 @@ async function announceCriticals(ship, warnings, count) {
   }
   if (count > 0 && setting("autoRollCritEffect")) {
     const pack = game.packs.get("sfrpg.tables");
-    const table = await pack.getDocument(pack.index.getName("Starship Critical Damage Effects")._id);
+    const table = await pack.getDocument(
+      pack.index.getName("Starship Critical Damage Effects")._id,
+    );
     // Not awaited, so the draw may reach the chat after the hull has changed.
     table.drawMany(count, options);
   }
 }
 
 export async function applyStarshipDamage(ship, damage) {
-  const key = QUADRANTS[await choose(ship.name, "Where was it hit?", "quadrant", QUADRANTS.map(words))];
+  const key =
+    QUADRANTS[await choose(ship.name, "Where was it hit?", "quadrant", QUADRANTS.map(words))];
   if (!key) return null;
 
   const { hp, criticalThreshold } = ship.system.attributes;

@@ -1,12 +1,12 @@
-import { openLegacyWindow } from "../../client/core/apps/frame.js";
-import { button, element } from "../../client/core/html.js";
+import { openLegacyWindow } from "/client/core/apps/frame.js";
+import { button, element } from "/client/core/html.js";
+import { strict } from "/client/core/strict.js";
 
 /**
  * Resolves with the key of the button pressed, or with null if the window is closed. It is not
- * modal, so several rolls can be under way at once.
- * @param {{title: string, classes?: string[], rows: Node[], buttons: Record<string, string>}} dialog
+ * modal, so several rolls can be under way at once. `className` names its render hook.
  */
-export function ask({ title, classes = [], rows, buttons }) {
+export function ask({ className, title, classes = [], rows, buttons }) {
   return new Promise((resolve) => {
     const answer = (key) => {
       frame.remove();
@@ -22,5 +22,11 @@ export function ask({ title, classes = [], rows, buttons }) {
       button(label, () => answer(key), { "data-button": key }),
     );
     frame.lastChild.append(...rows.filter(Boolean), element("div.dialog-buttons", {}, footer));
+    // Foundry passes the window as a jQuery object. Only its index is simulated.
+    Hooks.callAll(
+      `render${className}`,
+      strict(className, { title }),
+      strict("jQuery", { 0: frame }),
+    );
   });
 }

@@ -1,6 +1,6 @@
 /** The game system, as far as starship combat goes. It follows sfrpg 0.30.0, quirks included. */
 
-import { strict } from "../../client/core/strict.js";
+import { strict } from "/client/core/strict.js";
 import { ActorSFRPG } from "./actor.js";
 import { ChoiceDialog } from "./choice-dialog.js";
 import { CombatSFRPG } from "./combat.js";
@@ -43,6 +43,7 @@ Hooks.once("init", () => {
   CONFIG.Dice.rolls.unshift(SFRPGRoll);
   CONFIG.time.roundTime = 6;
 
-  for (const [key, initial] of Object.entries(WORLD_SETTINGS)) registerSetting(key, initial, "world");
+  for (const [key, initial] of Object.entries(WORLD_SETTINGS))
+    registerSetting(key, initial, "world");
   registerSetting("useQuickRollAsDefault", false, "client");
 });

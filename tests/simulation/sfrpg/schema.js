@@ -1,6 +1,6 @@
 /** What sfrpg's data model does to a starship's stored fields. */
 
-import { isPlainObject } from "../../client/core/utils.js";
+import { isPlainObject } from "/client/core/utils.js";
 import { CONDITIONS, CREW_ROLES, PATCHES, QUADRANTS } from "./terms.js";
 
 const fill = (keys, make) => Object.fromEntries(keys.map((key) => [key, make(key)]));
@@ -48,17 +48,18 @@ function dropUnknown(changes, stored) {
   }
 }
 
-function clampCount(holder, key, max = Number.POSITIVE_INFINITY) {
-  if (typeof holder?.[key] === "number") holder[key] = Math.clamp(Math.round(holder[key]), 0, max);
+function clampCount(holder, key) {
+  if (typeof holder?.[key] === "number") holder[key] = Math.max(0, Math.round(holder[key]));
 }
 
 export function cleanStarshipChanges(changes, ship) {
   dropUnknown(changes, ship._source.system);
   for (const { value, patch } of Object.values(changes.attributes?.systems ?? {})) {
-    if (value !== undefined && !CONDITIONS.includes(value)) throw new Error(`${value} is not a condition`);
+    if (value !== undefined && !CONDITIONS.includes(value))
+      throw new Error(`${value} is not a condition`);
     if (patch !== undefined && !PATCHES.includes(patch)) throw new Error(`${patch} is not a patch`);
   }
-  clampCount(changes.attributes?.hp, "value", ship.system.attributes.hp.max);
+  clampCount(changes.attributes?.hp, "value");
   for (const { shields, ac, targetLock } of Object.values(changes.quadrants ?? {})) {
     clampCount(shields, "value");
     clampCount(ac, "misc");

@@ -1,6 +1,6 @@
-import { openLegacyWindow } from "../../client/core/apps/frame.js";
-import { button, element, formGroup, select } from "../../client/core/html.js";
-import { Strict } from "../../client/core/strict.js";
+import { openLegacyWindow } from "/client/core/apps/frame.js";
+import { button, element, formGroup, select } from "/client/core/html.js";
+import { Strict } from "/client/core/strict.js";
 import { CONDITIONS, CREW_ROLES, OPEN_ROLES, PATCHES, QUADRANTS, setting, words } from "./terms.js";
 
 const section = (title, ...rows) => element("section", {}, element("h3", {}, title), ...rows);
@@ -25,7 +25,12 @@ export class ActorSheetSFRPGStarship extends Strict {
     this.#frame ??= this.#open();
     const content = this.#frame.lastChild;
     const { scrollTop } = content;
-    content.replaceChildren(this.#stats(), this.#systems(), this.#weapons(), this.#actions(actions));
+    content.replaceChildren(
+      this.#stats(),
+      this.#systems(),
+      this.#weapons(),
+      this.#actions(actions),
+    );
     content.scrollTop = scrollTop;
   }
 
@@ -45,10 +50,8 @@ export class ActorSheetSFRPGStarship extends Strict {
     return openLegacyWindow({
       title: this.actor.name,
       classes: ["sfrpg", "sheet", "actor", "starship"],
-      position: { width: 600, left: 40 },
-      controls: buttons.map(({ label, class: name, onclick }) =>
-        button(game.i18n.localize(label), onclick, { className: `header-button ${name}` }),
-      ),
+      position: { width: 600, left: 120 },
+      buttons,
       onClose: () => this.close(),
     });
   }

@@ -23,7 +23,10 @@ export const game = strict("game", {
   i18n,
   settings,
   version: `${release.generation}.${release.build}`,
-  release: strict("game.release", { ...release, version: `${release.generation}.${release.build}` }),
+  release: strict("game.release", {
+    ...release,
+    version: `${release.generation}.${release.build}`,
+  }),
   world: strict("game.world", { id: welcome.world.id, title: welcome.world.title }),
   modules: new Collection(),
   packs: new Collection(),

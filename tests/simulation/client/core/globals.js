@@ -41,21 +41,27 @@ const documents = {
 
 function namespace(name, members) {
   for (const [key, member] of Object.entries(members)) {
-    if (utils.isPlainObject(member)) namespace(`${name}.${key}`, member);
+    if (isPlainObject(member)) namespace(`${name}.${key}`, member);
   }
   return strict(name, members);
 }
 
+// That helper is the simulation's own.
+const { isPlainObject, ...publicUtils } = utils;
 const TextEditor = { enrichHTML, implementation: { enrichHTML } };
 
 const foundry = namespace("foundry", {
   CONST,
-  applications: { api: { ApplicationV2, DialogV2 }, ux: { FormDataExtended, TextEditor }, instances },
+  applications: {
+    api: { ApplicationV2, DialogV2 },
+    ux: { FormDataExtended, TextEditor },
+    instances,
+  },
   dice: { Roll, terms: { ...TERMS, RollTerm, DiceTerm: TERMS.Die } },
   documents: { ...documents },
   grid: { HexagonalGrid },
   helpers: { Hooks },
-  utils: { ...utils, Collection, cleanHTML, escapeHTML, fromUuid, fromUuidSync },
+  utils: { ...publicUtils, Collection, cleanHTML, escapeHTML, fromUuid, fromUuidSync },
 });
 
 const CONFIG = namespace("CONFIG", {

@@ -1,7 +1,14 @@
 import { CONST } from "./constants.js";
 import { Strict } from "./strict.js";
 
-const CUBE_DIRECTIONS = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+const CUBE_DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+];
 
 /** A gridless or square scene, on which nothing about hexes can be asked. */
 class PlainGrid extends Strict {
@@ -52,7 +59,10 @@ export class HexagonalGrid extends PlainGrid {
   getOffset(where) {
     if ("i" in where) return { i: where.i, j: where.j };
     if ("q" in where) return this.cubeToOffset(where);
-    const guess = { i: Math.floor(where.y / (0.75 * this.sizeY)), j: Math.floor(where.x / this.size) };
+    const guess = {
+      i: Math.floor(where.y / (0.75 * this.sizeY)),
+      j: Math.floor(where.x / this.size),
+    };
     const distance = (offset) => {
       const { x, y } = this.getCenterPoint(offset);
       return Math.hypot(x - where.x, y - where.y);

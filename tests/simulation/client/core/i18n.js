@@ -1,10 +1,10 @@
 import { fault, strict } from "./strict.js";
-import { getProperty, mergeObject } from "./utils.js";
+import { fetchJsonWithTimeout, getProperty, mergeObject } from "./utils.js";
 
 const translations = {};
 
 export async function loadTranslations(url) {
-  mergeObject(translations, await (await fetch(url)).json());
+  mergeObject(translations, await fetchJsonWithTimeout(url));
 }
 
 export const i18n = strict("game.i18n", {

@@ -66,7 +66,8 @@ export const settings = strict("game.settings", {
     } else if (!game.ready) {
       throw new Error("A world setting cannot be set before the game is ready");
     } else {
-      await (storedInWorld(id)?.update({ value: json }) ?? Setting.create({ key: id, value: json }));
+      await (storedInWorld(id)?.update({ value: json }) ??
+        Setting.create({ key: id, value: json }));
     }
     return value;
   },

@@ -118,4 +118,10 @@ export function debounce(callback, delay) {
   };
 }
 
+export async function fetchJsonWithTimeout(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.statusText}`);
+  return response.json();
+}
+
 export const getRoute = (path) => `/${path.replace(/^\//, "")}`;

@@ -32,7 +32,11 @@ function drawHex(_, index) {
   const [i, j] = [Math.floor(index / COLUMNS), index % COLUMNS];
   const centre = canvas.grid.getCenterPoint({ i, j });
   const style = box(centre, canvas.grid);
-  return element("div.hex", { style, onclick: () => moveSelected(centre), "data-hex": `${i},${j}` });
+  return element("div.hex", {
+    style,
+    onclick: () => moveSelected(centre),
+    "data-hex": `${i},${j}`,
+  });
 }
 
 function drawToken(token) {

@@ -15,10 +15,16 @@ function control({ id: name, namespace, key, type, choices }) {
 function drawMenu([id, menu]) {
   const open = () => new menu.type().render({ force: true });
   const opener = button(localize(menu.label), open, { "data-key": id });
-  return [element("div.form-group", {}, element("span", {}, localize(menu.name)), opener), hintOf(menu)];
+  return [
+    element("div.form-group", {}, element("span", {}, localize(menu.name)), opener),
+    hintOf(menu),
+  ];
 }
 
-const drawSetting = (setting) => [formGroup(localize(setting.name), control(setting)), hintOf(setting)];
+const drawSetting = (setting) => [
+  formGroup(localize(setting.name), control(setting)),
+  hintOf(setting),
+];
 
 async function save(_event, _form, { object: values }) {
   for (const [id, value] of Object.entries(values)) {

@@ -22,7 +22,8 @@ function formulaOf(name, role) {
   if (name === "Piloting") return `@${role}.skills.pil.mod + @ship.attributes.pilotingBonus.value`;
   if (name !== "Gunnery") return name in SKILLS ? `@${role}.skills.${SKILLS[name]}.mod` : "0";
   const training = ["attributes.baseAttackBonus.value", "skills.pil.ranks", "skills.gun.mod"];
-  return `max(${training.map((path) => `@${role}.${path}`).join(", ")}) + @${role}.abilities.dex.mod`;
+  const candidates = training.map((path) => `@${role}.${path}`);
+  return `max(${candidates.join(", ")}) + @${role}.abilities.dex.mod`;
 }
 
 function dcOf(base) {
@@ -30,12 +31,23 @@ function dcOf(base) {
   return base && { resolve: true, value: `${base} + floor(1.5 * @ship.details.tier)` };
 }
 
-const gunnery = (role, penalty) => ({ name: "Gunnery", formula: `${formulaOf("Gunnery", role)} - ${penalty}` });
+const gunnery = (role, penalty) => ({
+  name: "Gunnery",
+  formula: `${formulaOf("Gunnery", role)} - ${penalty}`,
+});
 const computers = (formula) => ({ name: "Computers", formula });
 
 const WITH_SENSORS = computers("@scienceOfficer.skills.com.mod + @ship.attributes.sensors.mod");
 const ECM = computers("@scienceOfficer.skills.com.ranks + @scienceOfficer.abilities.int.mod");
 const HASTY_ECM = computers(`${ECM.formula} - 4`);
+
+/** No ship has these fields, so this is a bare d20. */
+const BOARDING_ATTACK = {
+  name: "Boarding Attack",
+  formula: ["tier", "complement.mod", "training.mod"]
+    .map((path) => `@ship.boardingParty.${path}`)
+    .join(" + "),
+};
 
 const DIVERT_TARGETS = ["Engines", "Science Equipment", "Weapons", "Shields"].map((name) => ({
   name,
@@ -60,7 +72,16 @@ const STUNTS = Object.entries({
 const ACTIONS = {
   captain: [
     ["tRnh0wFq61ScHfxf", "Demand", 15, "Intimidate"],
-    ["gsPzG6Y9PW24YgUa", "Encourage", VARIES, "Diplomacy", "Computers", "Engineering", "Gunnery", "Piloting"],
+    [
+      "gsPzG6Y9PW24YgUa",
+      "Encourage",
+      VARIES,
+      "Diplomacy",
+      "Computers",
+      "Engineering",
+      "Gunnery",
+      "Piloting",
+    ],
     ["jLK5slr8t0KuxeYn", "Moving Speech", 20, "Diplomacy"],
     ["8qwgKhbzm77VuNgQ", "Orders", 15, "Computers", "Engineering", "Gunnery", "Piloting"],
     ["rduQ5X6UqXWduwRQ", "Taunt", VARIES, "Bluff", "Intimidate"],
@@ -115,13 +136,33 @@ const ACTIONS = {
     ["OR6r6VkBCr9Ifand", "Scrying", VARIES, "Mysticism"],
   ],
   openCrew: [
-    ["amVSLKRqQRXdKk4M", "Erratic Maneuvering", null, "Erratic Maneuvering (No skill check required)"],
+    [
+      "amVSLKRqQRXdKk4M",
+      "Erratic Maneuvering",
+      null,
+      "Erratic Maneuvering (No skill check required)",
+    ],
     ["YgHwyM4ATjSmUfX9", "Feign Disaster", 10, "Feign Disaster (No skill check required)"],
-    ["9mCZxidXk8Txsdoz", "Lead Boarding Party", VARIES, { name: "Boarding Attack", formula: "@ship.boardingParty.tier" }],
-    ["BeKPQFkSRO2c79rn", "Prioritize Calculation", null, "Prioritize Calculation (No skill check required)"],
+    ["9mCZxidXk8Txsdoz", "Lead Boarding Party", VARIES, BOARDING_ATTACK],
+    [
+      "BeKPQFkSRO2c79rn",
+      "Prioritize Calculation",
+      null,
+      "Prioritize Calculation (No skill check required)",
+    ],
     ["tbUCFKttNbU2Znbj", "Range Finding", null, "Range Finding (No skill check required)"],
-    ["OCikBLKbl1oRiVbd", "Ready Weapon System", null, "Ready Weapon System (No skill check required)"],
-    ["7pFE0l7GHybA79CF", "Subdue Boarding Party", null, "Subdue Boarding Attack (No skill check needed)"],
+    [
+      "OCikBLKbl1oRiVbd",
+      "Ready Weapon System",
+      null,
+      "Ready Weapon System (No skill check required)",
+    ],
+    [
+      "7pFE0l7GHybA79CF",
+      "Subdue Boarding Party",
+      null,
+      "Subdue Boarding Attack (No skill check needed)",
+    ],
   ],
   minorCrew: [
     ["OGHHS1o91ZCaaiNa", "Glide", null, "Computers"],
@@ -131,9 +172,7 @@ const ACTIONS = {
     ["SvmYvEk0UTJ8MRhE", "Swift Kick", 15, "Engineering"],
     ["0U3Voy2pxhR4g6W6", "Visual Identification", VARIES, "Computers", "Engineering", "Perception"],
   ],
-  "": [
-    ["vt9vCck7cRIE85GP", "Miracle Worker Ship Repair", null],
-  ],
+  "": [["vt9vCck7cRIE85GP", "Miracle Worker Ship Repair", null]],
 };
 
 function hasCritical(role, name) {
@@ -151,7 +190,9 @@ export default Object.entries(ACTIONS).flatMap(([role, actions]) =>
       selectorKey: role,
       selectors: SOLE_ROLES.includes(role) ? [] : [role],
       dc: dcOf(base),
-      formula: rolls.map((roll) => (roll.formula ? roll : { name: roll, formula: formulaOf(roll, role) })),
+      formula: rolls.map((roll) =>
+        roll.formula ? roll : { name: roll, formula: formulaOf(roll, role) },
+      ),
       effectNormal: "(rules text)",
       effectCritical: hasCritical(role, name) ? "(rules text)" : "",
     },

@@ -1,4 +1,4 @@
-/** A character's derived data, from their classes, species, theme and ability increases. */
+/** A character's derived data. The modifiers that feats and gear carry are not simulated. */
 
 import { itemsOf, sum } from "../terms.js";
 
@@ -17,9 +17,12 @@ export function prepareCharacter(character) {
     ability.mod = Math.floor((ability.value - 10) / 2);
   }
   for (const [key, skill] of Object.entries(system.skills)) {
-    const isTrained = skill.ranks > 0 && classes.some(({ csk }) => csk[key.slice(0, 3)]);
-    const bonus = isTrained ? CLASS_SKILL_BONUS : 0;
-    skill.mod = sum([skill.ranks, bonus, abilities[skill.ability].mod, skill.misc]);
+    const fromClass = classes.some(({ csk }) => csk[key]);
+    const fromTheme = itemsOf(character, "theme")[0]?.skill === key;
+    const isClassSkill = fromClass || fromTheme || skill.value === CLASS_SKILL_BONUS;
+    const training = isClassSkill && skill.ranks > 0 ? CLASS_SKILL_BONUS : 0;
+    const overlap = fromClass && fromTheme ? 1 : 0;
+    skill.mod = sum([skill.ranks, training, overlap, abilities[skill.ability].mod, skill.misc]);
   }
 
   system.classes = {};
@@ -40,5 +43,8 @@ function abilityScore(character, key) {
   const own = adjustments.filter(([, ability]) => ability === key).map(([by]) => Number(by));
   return itemsOf(character, "asi")
     .filter((increase) => increase.abilities[key])
-    .reduce((score) => score + (score >= 17 ? 1 : 2), character.system.abilities[key].base + sum(own));
+    .reduce(
+      (score) => score + (score >= 17 ? 1 : 2),
+      character.system.abilities[key].base + sum(own),
+    );
 }

@@ -5,7 +5,16 @@
 
 import { CONDITIONS, CREW_ROLES, itemsOf, QUADRANTS, sum } from "../terms.js";
 
-const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal", "supercolossal"];
+const SIZES = [
+  "tiny",
+  "small",
+  "medium",
+  "large",
+  "huge",
+  "gargantuan",
+  "colossal",
+  "supercolossal",
+];
 const SIZE_MODIFIERS = [2, 1, 0, -1, -2, -4, -8, -8];
 const TURN_DISTANCES = { perfect: 0, good: 1, average: 2, poor: 3, clumsy: 4 };
 const STEPS_IGNORED = { unpatched: 0, patched: 1, robust: 1, heldTogether: 2 };
@@ -49,7 +58,7 @@ function prepareFrame({ system, items }, all) {
   Object.assign(attributes, {
     hp: { ...(frame && attributes.hp), increment, max },
     criticalThreshold: { value: threshold + fortification * (SIZES.indexOf(details.size) + 1) },
-    damageThreshold: { value: frame ? frame.damageThreshold.base : 0 },
+    damageThreshold: { value: frame?.damageThreshold?.base ?? 0 },
     complement: { min: frame ? frame.crew.minimum : 0, max: frame ? frame.crew.maximum : 0 },
     maneuverability: frame?.maneuverability ?? "average",
   });
@@ -64,7 +73,9 @@ function prepareMovement({ attributes, frame }, all) {
   const boost = sum(boosters.map(({ speed }) => Math.floor(speed / 4)));
   attributes.turn = { value: frame.name ? Math.max(0, turn + penalty) : 0 };
   attributes.speed = { value: sum(thrusters.map(({ speed }) => speed)) + boost };
-  attributes.pilotingBonus = { value: 2 - turn + sum(thrusters.map((each) => each.pilotingModifier)) };
+  attributes.pilotingBonus = {
+    value: 2 - turn + sum(thrusters.map((each) => each.pilotingModifier)),
+  };
 }
 
 function prepareShields(system, all) {
@@ -105,7 +116,11 @@ function prepareAblativeArmor(system, all) {
 
 function prepareDefences({ system, crew }, all) {
   const pilot = system.crew.useNPCCrew ? system.crew.npcData.pilot : crew.pilot.actors[0]?.system;
-  const base = sum([10, pilot?.skills.pil?.ranks, SIZE_MODIFIERS[SIZES.indexOf(system.details.size)]]);
+  const base = sum([
+    10,
+    pilot?.skills.pil?.ranks,
+    SIZE_MODIFIERS[SIZES.indexOf(system.details.size)],
+  ]);
   const [armor] = all("Armor");
   const lockModifier = sum([
     all("DefensiveCountermeasure")[0]?.targetLockBonus,
@@ -115,7 +130,11 @@ function prepareDefences({ system, crew }, all) {
   for (const quadrant of Object.values(system.quadrants)) {
     const { ac, targetLock, shields } = quadrant;
     const deflector = system.hasDeflectorShields && shields.value > 0 ? all("Shield")[0] : {};
-    const defence = ({ misc }, ...terms) => ({ value: sum([base, misc, ...terms]), misc, tooltip: [] });
+    const defence = ({ misc }, ...terms) => ({
+      value: sum([base, misc, ...terms]),
+      misc,
+      tooltip: [],
+    });
     quadrant.ac = defence(ac, armor?.armorBonus, deflector.armorBonus);
     quadrant.targetLock = defence(targetLock, lockModifier, deflector.targetLockBonus);
   }

@@ -1,5 +1,5 @@
-import { chatModes } from "../../../client/core/generation.js";
-import { Strict } from "../../../client/core/strict.js";
+import { chatModes } from "/client/core/generation.js";
+import { Strict } from "/client/core/strict.js";
 import { setting } from "../terms.js";
 import { joinTerms, RollTree } from "./roll-tree.js";
 
@@ -40,12 +40,17 @@ function hitsTarget(roll, { target }, { rollContext, rollOptions, critical = 20 
   if (!defence || !target.quadrant) return null;
   const natural = roll.dice[0].total;
   if (natural === critical || natural === 1) return natural === critical;
-  return roll.total >= rollContext.allContexts.target.data.quadrants[target.quadrant][defence].value;
+  return (
+    roll.total >= rollContext.allContexts.target.data.quadrants[target.quadrant][defence].value
+  );
 }
 
 /** Like sfrpg, callers do not wait for the message to be created. */
 export function postRoll(roll, data, mode) {
-  ChatMessage.create({ ...data, rolls: [roll], sound: CONFIG.sounds.dice }, { [chatModes.key]: mode });
+  ChatMessage.create(
+    { ...data, rolls: [roll], sound: CONFIG.sounds.dice },
+    { [chatModes.key]: mode },
+  );
 }
 
 export class DiceSFRPG extends Strict {
@@ -65,7 +70,11 @@ export class DiceSFRPG extends Strict {
   static async d20Roll(args) {
     const { parts, title, speaker, rollOptions = {}, rollType = "roll", onClose } = args;
     const base = parts.join(" + ");
-    const info = await buildRoll(base, args, { buttons: checkButtons(), mainDie: "1d20", rollType });
+    const info = await buildRoll(base, args, {
+      buttons: checkButtons(),
+      mainDie: "1d20",
+      rollType,
+    });
     if (info.button === "cancel") {
       onClose?.(null, null, null);
       return null;
@@ -83,7 +92,11 @@ export class DiceSFRPG extends Strict {
     const { event, parts, rollContext, title, speaker, rollType = "damage", onClose } = args;
     const buttons = buttonsFor("Normal", "Critical");
     for (const part of parts) {
-      const alone = await RollTree.buildRoll(part.formula, rollContext, { buttons, rollType, skipUI: true });
+      const alone = await RollTree.buildRoll(part.formula, rollContext, {
+        buttons,
+        rollType,
+        skipUI: true,
+      });
       part.formula = alone.rolls[0].formula.finalRoll;
     }
     const info = await buildRoll("", args, { buttons, mainDie: "", parts, rollType });

@@ -1,4 +1,4 @@
-import { Strict } from "../../../client/core/strict.js";
+import { Strict } from "/client/core/strict.js";
 
 /** The tick boxes on a ship's rolls. All start unticked. */
 const OPTIONAL_BONUSES = {

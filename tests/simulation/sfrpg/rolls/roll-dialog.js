@@ -1,5 +1,5 @@
-import { chatModes, currentChatMode } from "../../../client/core/generation.js";
-import { element, formGroup, select } from "../../../client/core/html.js";
+import { chatModes, currentChatMode } from "/client/core/generation.js";
+import { element, formGroup, select } from "/client/core/html.js";
 import { ask } from "../legacy-dialog.js";
 import { QUADRANTS, words } from "../terms.js";
 
@@ -12,7 +12,8 @@ const MODES = {
 
 function crewSelector({ allContexts }, { target, options }) {
   const names = Object.fromEntries(options.map((key) => [key, allContexts[key].entity.name]));
-  const onchange = (event) => Object.assign(allContexts, { [target]: allContexts[event.target.value] });
+  const onchange = (event) =>
+    Object.assign(allContexts, { [target]: allContexts[event.target.value] });
   return formGroup(words(target), select(names, { className: "selector", name: target, onchange }));
 }
 
@@ -40,6 +41,7 @@ export async function showRollDialog(tree, { title, buttons, mainDie, parts = []
   const quadrant = select(quadrants, { name: "targetQuadrant" });
 
   const pressed = await ask({
+    className: "RollDialog",
     title,
     classes: ["roll"],
     rows: [

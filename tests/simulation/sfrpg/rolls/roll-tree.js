@@ -1,5 +1,5 @@
-import { currentChatMode } from "../../../client/core/generation.js";
-import { Strict } from "../../../client/core/strict.js";
+import { currentChatMode } from "/client/core/generation.js";
+import { Strict } from "/client/core/strict.js";
 import { showRollDialog } from "./roll-dialog.js";
 
 const VARIABLE = /@([\w.-]+)/g;
@@ -19,7 +19,10 @@ export class RollTree extends Strict {
 
     const nodes = options.parts?.length ? options.parts : [tree];
     const toRoll = (node) => {
-      const finalRoll = joinTerms(node === tree ? tree.resolve() : node.formula, bonus);
+      // Only a primary damage section gets the formula's bonuses, and ships' weapons have none.
+      const own =
+        node === tree ? [tree.resolve()] : [node.formula, node.isPrimarySection && tree.resolve()];
+      const finalRoll = joinTerms(...own, bonus);
       return { formula: { finalRoll, formula: finalRoll }, node };
     };
     return {
@@ -40,7 +43,9 @@ export class RollTree extends Strict {
     for (const { target, options } of selectors) {
       if (options.length) allContexts[target] = allContexts[options[0]];
     }
-    const offered = formula.includes(OPTIONAL_BONUSES) ? allContexts.additional.data.modifiers.rolledMods : [];
+    const offered = formula.includes(OPTIONAL_BONUSES)
+      ? allContexts.additional.data.modifiers.rolledMods
+      : [];
     this.modifiers = [...new Map(offered.map(({ bonus }) => [bonus._id, bonus])).values()];
     for (const bonus of this.modifiers) {
       if (typeof bonus.modifier !== "string") throw new TypeError("A modifier must be a string");

@@ -1,4 +1,5 @@
 import { Hooks } from "../hooks.js";
+import { element } from "../html.js";
 import { Strict } from "../strict.js";
 import { mergeObject } from "../utils.js";
 import { FormDataExtended } from "./form-data.js";
@@ -90,9 +91,9 @@ export class ApplicationV2 extends Strict {
   }
 
   #inTurn(task) {
-    const done = this.#queue.then(task).then(() => this);
+    const done = this.#queue.then(task);
     this.#queue = done.catch(() => {});
-    return done.then((application) => application);
+    return done.then(() => this);
   }
 
   async #render(options) {
@@ -122,7 +123,9 @@ export class ApplicationV2 extends Strict {
   #createFrame() {
     const { tag, classes, form, window } = this.options;
     const { title, position } = this;
-    const frame = createFrame({ tag, classes, title, position, onClose: () => this.close() });
+    const close = { type: "button", ariaLabel: "Close Window", "data-action": "close" };
+    const controls = element("button.header-control", close, "×");
+    const frame = createFrame({ tag, classes, title, position, controls });
     frame.id = this.id;
     frame.querySelector(".window-content").classList.add(...window.contentClasses);
     frame.addEventListener("click", (event) => this.#onClick(event));

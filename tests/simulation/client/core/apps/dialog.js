@@ -1,3 +1,5 @@
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit the static methods
+
 import { cleanHTML, element } from "../html.js";
 import { ApplicationV2 } from "./application.js";
 import { FormDataExtended } from "./form-data.js";

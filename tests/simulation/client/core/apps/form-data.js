@@ -1,4 +1,4 @@
-function valueOf(field) {
+function typedValue(field) {
   if (field.type === "checkbox") return field.checked;
   if (field.type === "number") return field.value === "" ? null : Number(field.value);
   return field.value;
@@ -10,9 +10,8 @@ export class FormDataExtended extends FormData {
     super(form);
     const fields = [...form.elements].filter(
       (field) =>
-        field.name &&
-        !field.matches(":disabled, button, fieldset, [type=radio]:not(:checked)"),
+        field.name && !field.matches(":disabled, button, fieldset, [type=radio]:not(:checked)"),
     );
-    this.object = Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
+    this.object = Object.fromEntries(fields.map((field) => [field.name, typedValue(field)]));
   }
 }

@@ -1,4 +1,4 @@
-import { button, element } from "../html.js";
+import { element } from "../html.js";
 
 let topmost = 100;
 
@@ -22,7 +22,7 @@ function drag(frame, { target, clientX, clientY }) {
 }
 
 /** A floating window, not yet on the page, with an empty `.window-content`. */
-export function createFrame({ tag = "div", classes, title, controls = [], position, onClose }) {
+export function createFrame({ tag = "div", classes, title, controls, position }) {
   const frame = element(
     [tag, ...classes].join("."),
     { onpointerdown: () => bringToFront(frame) },
@@ -31,7 +31,6 @@ export function createFrame({ tag = "div", classes, title, controls = [], positi
       { onpointerdown: (event) => drag(frame, event) },
       element("h1.window-title", {}, title),
       controls,
-      button("×", onClose, { className: "header-control close", "aria-label": "Close Window" }),
     ),
     element("section.window-content"),
   );
@@ -41,8 +40,12 @@ export function createFrame({ tag = "div", classes, title, controls = [], positi
   return frame;
 }
 
-/** A window of the older kind, which sfrpg still uses and which is always light. */
-export function openLegacyWindow({ classes, ...options }) {
+/** A window of the older kind, which sfrpg still uses. It is always light, with links on top. */
+export function openLegacyWindow({ classes, buttons = [], onClose, ...options }) {
+  const controls = [...buttons, { label: "Close", class: "close", onclick: onClose }].map(
+    ({ label, class: name, onclick }) =>
+      element("a", { className: `header-button ${name}`, onclick }, game.i18n.localize(label)),
+  );
   const allClasses = ["app", "window-app", "themed", "theme-light", ...classes];
-  return document.body.appendChild(createFrame({ ...options, classes: allClasses }));
+  return document.body.appendChild(createFrame({ ...options, controls, classes: allClasses }));
 }

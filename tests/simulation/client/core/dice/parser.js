@@ -1,4 +1,11 @@
-import { Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm } from "./terms.js";
+import {
+  Die,
+  FunctionTerm,
+  NumericTerm,
+  OperatorTerm,
+  ParentheticalTerm,
+  PoolTerm,
+} from "./terms.js";
 
 /**
  * Read a formula into a flat list of terms. As in Foundry, a run of signs collapses into one, and
@@ -31,12 +38,19 @@ export function parse(formula, toRoll) {
     return take(closer) ? rolls : fail();
   }
 
+  /** The faces may be an expression, as those of an envoy's expertise die are. */
+  function die() {
+    const match = take(/^(\d*)d(?:\(|(\d+)([a-z][^\s(){}[\]+\-*/,]*)?)/i);
+    if (!match) return null;
+    const [, number, faces, modifiers = ""] = match;
+    return new Die({
+      number: Number(number || 1),
+      faces: faces ? Number(faces) : rollsUntil(/^\)/)[0].evaluateSync().total,
+      modifiers: modifiers.match(/[a-z]+[^a-z]*/gi) ?? [],
+    });
+  }
+
   function operand() {
-    const die = take(/^(\d*)d(\d+)([a-z][^\s(){}[\]+\-*/,]*)?/i);
-    if (die) {
-      const modifiers = die[3]?.match(/[a-z]+[^a-z]*/gi) ?? [];
-      return new Die({ number: Number(die[1] || 1), faces: Number(die[2]), modifiers });
-    }
     const number = take(/^\d+(\.\d+)?/);
     if (number) return new NumericTerm({ number: number[0] });
     const call = take(/^(\w+)\(/);
@@ -47,7 +61,7 @@ export function parse(formula, toRoll) {
 
   function signedOperand() {
     const isNegative = sign() === "-";
-    const term = operand();
+    const term = die() ?? operand();
     const flavor = take(/^\[([^\]]*)\]/);
     if (flavor) term.options.flavor = flavor[1];
     if (!isNegative) return [term];

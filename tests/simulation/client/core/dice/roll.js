@@ -1,3 +1,5 @@
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit the static methods
+
 import { escapeHTML } from "../html.js";
 import { Strict } from "../strict.js";
 import { deepClone, getProperty } from "../utils.js";
@@ -26,7 +28,10 @@ export class Roll extends Strict {
   }
 
   static replaceFormulaData(formula, data, { missing } = {}) {
-    return formula.replace(/@([\w.-]+)/g, (found, path) => getProperty(data, path) ?? missing ?? found);
+    return formula.replace(
+      /@([\w.-]+)/g,
+      (found, path) => getProperty(data, path) ?? missing ?? found,
+    );
   }
 
   static parse(formula, data) {
@@ -40,7 +45,9 @@ export class Roll extends Strict {
   }
 
   static fromTerms(terms, options = {}) {
-    const states = new Set(terms.filter((term) => !isOperator(term)).map((term) => term._evaluated));
+    const states = new Set(
+      terms.filter((term) => !isOperator(term)).map((term) => term._evaluated),
+    );
     if (states.size > 1) throw new Error("A roll's terms must be all evaluated, or none of them");
     const roll = Object.assign(new this("", {}, options), { terms });
     return states.has(true) ? roll._evaluate() : roll;
@@ -48,7 +55,14 @@ export class Roll extends Strict {
 
   /** The total is taken on trust. */
   static fromData(data) {
-    const { class: name = "Roll", formula, options, terms, total, evaluated = true } = deepClone(data);
+    const {
+      class: name = "Roll",
+      formula,
+      options,
+      terms,
+      total,
+      evaluated = true,
+    } = deepClone(data);
     const rollClass = CONFIG.Dice.rolls.find((each) => each.name === name);
     if (!rollClass) throw new Error(`There is no kind of roll called ${name}`);
     const roll = new rollClass(formula, {}, options);

@@ -51,7 +51,9 @@ export class Actor extends Document {
   /** Tokens on the viewed scene. A world actor claims its unlinked tokens too, unless `linked`. */
   getActiveTokens(linked = false, asDocuments = false) {
     const isMine = (token) =>
-      this.isToken ? token === this.token : token.actorId === this.id && (token.actorLink || !linked);
+      this.isToken
+        ? token === this.token
+        : token.actorId === this.id && (token.actorLink || !linked);
     const tokens = canvas.scene?.tokens.filter(isMine) ?? [];
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }

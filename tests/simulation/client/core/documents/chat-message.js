@@ -3,6 +3,7 @@ import { Roll } from "../dice/roll.js";
 import { chatModes, currentChatMode, isV14 } from "../generation.js";
 import { Actor } from "./actor.js";
 import { Document } from "./document.js";
+import { renderMessage } from "./message-html.js";
 
 function applyMode(data, mode) {
   const gms = ChatMessage.getWhisperRecipients("GM").map((user) => user.id);
@@ -35,7 +36,9 @@ export class ChatMessage extends Document {
   }
 
   static getWhisperRecipients(name) {
-    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+    return game.users.filter((user) =>
+      name.toUpperCase() === "GM" ? user.isGM : user.name === name,
+    );
   }
 
   /** Given no real actor or token, this falls back on whichever token is selected. */
@@ -87,6 +90,10 @@ export class ChatMessage extends Document {
     return this.isAuthor && !(this.isRoll && this.blind);
   }
 
+  renderHTML() {
+    return renderMessage(this);
+  }
+
   _cleanChanges({ rolls = [] }) {
     if (rolls.some((roll) => typeof roll === "string" && !JSON.parse(roll).evaluated)) {
       throw new Error("the rolls of a message must be evaluated");
@@ -94,6 +101,9 @@ export class ChatMessage extends Document {
   }
 
   async _preCreate(_data, options) {
+    // An inline roll is made now, so the stored content no longer has its brackets.
+    const content = this.content.replace(/\[\[([^/].*?)\]\]/g, '<a class="inline-roll">$1</a>');
+    this.updateSource({ content });
     const followsMode = welcome.rollsFollowChatMode && this.isRoll && !this.whisper.length;
     const mode = options[chatModes.key] ?? (followsMode ? currentChatMode() : null);
     if (mode) this.updateSource(applyMode({ whisper: this.whisper }, mode));

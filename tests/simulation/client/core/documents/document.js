@@ -1,3 +1,5 @@
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit the static methods
+
 import { Collection } from "../collection.js";
 import { CONST } from "../constants.js";
 import { Strict } from "../strict.js";
@@ -153,11 +155,15 @@ export class Document extends Strict {
 
   async update(changes, options = {}) {
     const update = { ...changes, _id: this.id };
-    return (await this.constructor.updateDocuments([update], { ...options, parent: this.parent }))[0];
+    return (
+      await this.constructor.updateDocuments([update], { ...options, parent: this.parent })
+    )[0];
   }
 
   async delete(options = {}) {
-    return (await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent }))[0];
+    return (
+      await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent })
+    )[0];
   }
 
   createEmbeddedDocuments(name, data, options = {}) {

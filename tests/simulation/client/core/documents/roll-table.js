@@ -14,7 +14,9 @@ export class RollTable extends Document {
       this.results.find(({ range: [low, high] }) => low <= total && total <= high),
     );
     if (displayChat) {
-      const rows = results.map((each) => `<li data-result-id="${each._id}">${each.description}</li>`);
+      const rows = results.map(
+        (each) => `<li data-result-id="${each._id}">${each.description}</li>`,
+      );
       const data = {
         flavor: `Draws ${count} from the ${this.name} table.`,
         speaker: ChatMessage.getSpeaker(),

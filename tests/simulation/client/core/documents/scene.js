@@ -112,17 +112,17 @@ export class TokenDocument extends Document {
     return this.baseActor?.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
   }
 
-  getCenterPoint() {
+  getCenterPoint({ x = this.x, y = this.y } = {}) {
+    const { width, height, elevation } = this;
     const { sizeX, sizeY } = this.parent.grid;
-    const [x, y] = [this.x + (this.width * sizeX) / 2, this.y + (this.height * sizeY) / 2];
-    return { x, y, elevation: this.elevation };
+    return { x: x + (width * sizeX) / 2, y: y + (height * sizeY) / 2, elevation };
   }
 
   /** On hexes, a token of size 2 covers three and any larger one seven. */
-  getOccupiedGridSpaceOffsets() {
+  getOccupiedGridSpaceOffsets(position) {
     const { grid } = this.parent;
     if (grid.isGridless) return [];
-    const centre = grid.getOffset(this.getCenterPoint());
+    const centre = grid.getOffset(this.getCenterPoint(position));
     const ring = grid.isHexagonal && this.width > 1 ? grid.getAdjacentOffsets(centre) : [];
     const offsets = [centre, ...(this.width === 2 ? ring.slice(0, 2) : ring)];
     return isV14 ? offsets.map((offset) => ({ ...offset, k: 0 })) : offsets;

@@ -29,6 +29,11 @@ export class User extends Document {
     return this.id === game.userId;
   }
 
+  /** Everyone who is connected looks at the active scene. */
+  get viewedScene() {
+    return this.active ? (canvas.scene?.id ?? null) : null;
+  }
+
   /** True in every tab that this user has open. */
   get isActiveGM() {
     return game.users.activeGM === this;

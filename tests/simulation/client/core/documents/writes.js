@@ -59,7 +59,8 @@ export async function updateDocuments(documentClass, updates, { parent = null, .
     const changes = expandObject(duplicate(update));
     if (!(await isAllowed("Update", document, changes, options))) continue;
     if (!isValid(document, changes)) continue;
-    const { _id, ...diff } = options.diff === false ? changes : diffObject(document._source, changes);
+    const { _id, ...diff } =
+      options.diff === false ? changes : diffObject(document._source, changes);
     if (Object.keys(diff).length) diffs.push({ ...diff, _id: document.id });
   }
   return submit("update", documentClass, parent, diffs, options);
@@ -78,7 +79,7 @@ export function store(name, id, source) {
   const collection = game.collections.get(name);
   if (!source) collection.delete(id);
   else if (collection.has(id)) collection.get(id)._load(source);
-  else collection.set(id, new CONFIG[name].documentClass(source));
+  else collection.set(id, new CONFIG[name].documentClass(source, {}));
 }
 
 export function loadWorld(world) {
