@@ -9,6 +9,7 @@ from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP, world_of
 from tests.simulation.fixtures.ships import griffon
 from tests.simulation.server import Setup
+from tests.simulation.world import RefusedError
 
 ENGINES = "system.attributes.systems.engines.value"
 
@@ -62,6 +63,28 @@ async def test_the_server_refuses_what_a_user_may_not_write(table, gm, player):
     table.world.refuse_writes(await gm.uuid(GRIFFON))
     with pytest.raises(Error, match="refused"):
         await gm.update_actor(GRIFFON, {ENGINES: "glitching"})
+
+
+async def test_a_write_can_be_watched_or_refused_on_its_way(table, gm):
+    def refuse_deletions(write):
+        if write.action == "delete":
+            raise RefusedError("Not now")
+
+    stored = []
+    table.server.before_write.append(refuse_deletions)
+    table.server.after_write.append(lambda write: stored.append(write.document))
+    with pytest.raises(Error, match="Not now"):
+        await gm.run("async () => (await ChatMessage.create({content: 'Hello'})).delete()")
+
+    assert stored == ["ChatMessage"]
+    await expect(gm.messages).to_have_count(1)
+
+
+async def test_a_full_gm_is_the_active_one_while_connected(table, gm):
+    assistant = await table.join("assistant")
+    assert await assistant.evaluate("game.users.activeGM.name") == "Gamemaster"
+    await gm.close()
+    await assistant.wait_until("game.user.isActiveGM")
 
 
 @pytest.mark.parametrize("world", [world_of(griffon(), griffon())], ids=["twins"])
