@@ -153,4 +153,4 @@ def combined(parties: Sequence[Boarders]) -> Boarders:
 
 def _as_fraction(thirds: int) -> str:
     whole, rest = divmod(thirds, 3)
-    return f"{whole or ''}{('', '⅓', '⅔')[rest]}"
+    return f"{whole or ''}{('', '⅓', '⅔')[rest]}" or "0"

@@ -38,6 +38,7 @@ class Weapon:
     against_tl: bool = False
     anchoring: bool = False
     ramming: bool = False
+    ecm: bool = False
     point: bool = False
     point_bonus: int | None = None
 

@@ -19,6 +19,7 @@ Patch = Literal["unpatched", "held_together", "patched", "robust"]
 ARCS: tuple[Arc, ...] = get_args(Arc)
 SYSTEMS: tuple[System, ...] = get_args(System)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+PATCHES: tuple[Patch, ...] = get_args(Patch)
 
 WEAPONS_IN: dict[Arc, System] = {
     "forward": "weapons_forward",

@@ -180,7 +180,7 @@ class GoTactical(Model):
 class EndTactical(Model):
     kind: Literal["end_tactical"] = "end_tactical"
     party: Id
-    result: GridResult | None
+    result: GridResult | None = None
     """None calls the encounter off."""
 
 
@@ -221,6 +221,7 @@ class Grant(Model):
     action: Id
     target: Id | None = None
     picks: Annotated[list[Label], Field(max_length=9)] = Field(default_factory=list)
+    critical: bool = True
     late: bool = False
     """The effect is already over, so only its lasting sheet changes are wanted."""
 
@@ -247,20 +248,23 @@ class Answer(Model):
     first: Ids | None = None
 
 
-class Undo(Model):
-    kind: Literal["undo"] = "undo"
-    step: int
+class Rewind(Model):
+    step: Annotated[int, Field(ge=0, le=2**53)]
     confirmed: bool = False
+    """The GM has seen which later steps go with it, and which fields have changed since."""
+    keep_edits: bool = False
 
 
-class Amend(Model):
+class Undo(Rewind):
+    kind: Literal["undo"] = "undo"
+
+
+class Amend(Rewind):
     """Resolve a step's attacks again, with the same dice and one order changed."""
 
     kind: Literal["amend"] = "amend"
-    step: int
     party: Id
     order: Order = Field(default_factory=Order)
-    confirmed: bool = False
 
 
 Command = Annotated[

@@ -1,8 +1,9 @@
 """What the GM enters about a ship. It lives in the actor's flags, and travels with it."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from bridge.protocol.base import Heads, Id, Label, Model, Quadrant
 from rules.critical_damage import parse_table
@@ -18,10 +19,33 @@ def _checked_table(text: str) -> str:
     return text
 
 
+def _typed_list(value: object) -> object:
+    """The panel has one text box for each list."""
+    if not isinstance(value, str):
+        return value
+    entries = [entry.strip() for entry in value.lower().split(",")]
+    return [entry for entry in entries if entry not in ("", "none")]
+
+
+def _typed_weapon(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    match = re.fullmatch(r"(heavy|longarm)?\s*(?:level)?\s*(\d{1,3})\s*(heavy|longarm)?", value)
+    if not match:
+        raise ValueError("write a weapon as its kind and level, such as 'longarm 6' or 'heavy 4'")
+    return {"level": match[2], "heavy": "heavy" in value}
+
+
 class Antipersonnel(Model):
-    level: Count = 0
-    """0 stands for no weapon, so that a form can remove one."""
+    level: Count
     heavy: bool = False
+
+
+Weapons = Annotated[
+    list[Annotated[Antipersonnel, BeforeValidator(_typed_weapon)]],
+    Field(max_length=20),
+    BeforeValidator(_typed_list),
+]
 
 
 class Figures(Model):
@@ -29,14 +53,14 @@ class Figures(Model):
 
     complement: Heads | None = None
     training: Training | None = None
-    antipersonnel: Annotated[list[Antipersonnel], Field(max_length=20)] | None = None
+    antipersonnel: Weapons | None = None
     biometric_locks: bool | None = None
     countermeasures: Count | None = None
     defensive_countermeasures: Count | None = None
     medical_bay: bool | None = None
     bulkheads: Count | None = None
     """The percent chance to shrug off critical damage."""
-    armed_arcs: Annotated[list[Quadrant], Field(max_length=4)] | None = None
+    armed_arcs: Annotated[list[Quadrant], BeforeValidator(_typed_list)] | None = None
     pods: Count | None = None
     spent_pods: Annotated[list[Id], Field(max_length=100)] | None = None
     critical_table: Annotated[Label, AfterValidator(_checked_table)] | None = None

@@ -27,12 +27,13 @@ def _lines() -> Iterator[str]:
     yield f"export interface CloseCodes {{ {codes} }}"
     definitions: dict[str, str] = {}
     # What the bridge sends has every field, while the module may leave out those with defaults.
-    for name, union, complete in (
+    unions: list[tuple[str, Any, bool]] = [
         ("FromBridge", FromBridge, True),
         ("Change", Change, True),
         ("FromModule", FromModule, False),
         ("Command", Command, False),
-    ):
+    ]
+    for name, union, complete in unions:
         schema = TypeAdapter(union).json_schema()
         yield f"export type {name} = {_type(schema)};"
         for title, model in schema["$defs"].items():

@@ -12,11 +12,12 @@ export interface Ack {
   results: Array<"applied" | "conflicted" | "refused">;
 }
 export interface Amend {
-  kind: "amend";
   step: number;
+  confirmed?: boolean;
+  keep_edits?: boolean;
+  kind: "amend";
   party: string;
   order?: Order;
-  confirmed?: boolean;
 }
 export interface Answer {
   kind: "answer";
@@ -33,7 +34,7 @@ export interface Answer {
   first?: Array<string> | null;
 }
 export interface Antipersonnel {
-  level?: number;
+  level: number;
   heavy?: boolean;
 }
 export interface Batch {
@@ -110,7 +111,7 @@ export interface EndEffect {
 export interface EndTactical {
   kind: "end_tactical";
   party: string;
-  result: "quick_win" | "win" | "loss" | "all_fell" | null;
+  result?: "quick_win" | "win" | "loss" | "all_fell" | null;
 }
 export interface Ending {
   combat: string | null;
@@ -160,6 +161,7 @@ export interface Grant {
   action: string;
   target?: string | null;
   picks?: Array<string>;
+  critical?: boolean;
   late?: boolean;
 }
 export interface Hello {
@@ -429,9 +431,10 @@ export interface TwiceChange {
   keep: "better" | "worse";
 }
 export interface Undo {
-  kind: "undo";
   step: number;
   confirmed?: boolean;
+  keep_edits?: boolean;
+  kind: "undo";
 }
 export interface User {
   id: string;

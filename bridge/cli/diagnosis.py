@@ -1,0 +1,82 @@
+"""`doctor`: the bridge's side of a set-up, checked one piece at a time. It repairs nothing."""
+
+import platform
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+from bridge import NAME, VERSION, folders, installing
+from bridge.cli.terminal import explained, say
+from bridge.journal.database import JOURNAL_FILE, open_journal, sole_bridge
+from bridge.journal.pairings import Pairings
+from bridge.problems import ProblemError
+from bridge.versions import advice
+
+
+def doctor(port: int, data_dir: Path | None, foundry_data: Path | None) -> bool:
+    folder = folders.bridge_data(data_dir)
+    say(f"{NAME} {VERSION}, Python {platform.python_version()}, {platform.system()}")
+    checks: dict[str, Callable[[], str]] = {
+        "Module": lambda: _module(foundry_data),
+        "Port": lambda: _port(port, folder),
+        "Journal": lambda: _journal(folder),
+    }
+    healthy = True
+    for name, check in checks.items():
+        try:
+            say(f"ok       {name}: {check()}")
+        except (ProblemError, OSError) as error:
+            say(f"PROBLEM  {name}: {explained(error)}")
+            healthy = False
+    return healthy
+
+
+def _module(named: Path | None) -> str:
+    foundry_data = folders.foundry_data(named)
+    if foundry_data is None:
+        return "no Foundry data folder is on this computer, which is right for a hosted game."
+    target, version = (
+        installing.module_folder(foundry_data),
+        installing.installed_version(foundry_data),
+    )
+    if version is None:
+        raise ProblemError(f"it is not in {target}. Run `{NAME} install`.")
+    if mismatch := advice(version):
+        raise ProblemError(mismatch)
+    if not installing.is_current(foundry_data):
+        raise ProblemError(f"the files in {target} differ from the bridge's. Run `{NAME} install`.")
+    return f"version {version} is in {target}."
+
+
+def _port(port: int, folder: Path) -> str:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        if _bridge_is_running(folder):
+            return f"{port} is in use, and a bridge is running."
+        raise ProblemError(f"another program has {port}. Pick another with --port.") from None
+    return f"{port} is free, so no bridge is running on it."
+
+
+def _bridge_is_running(folder: Path) -> bool:
+    if not folder.exists():
+        return False
+    try:
+        with sole_bridge(folder):
+            return False
+    except ProblemError:
+        return True
+
+
+def _journal(folder: Path) -> str:
+    path = folder / JOURNAL_FILE
+    if not path.exists():
+        return f"there is none yet. It will be {path}."
+    with open_journal(folder) as database:
+        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise ProblemError(f"{path} is damaged. Put a backup in its place, or move it away.")
+        (steps,) = database.execute("SELECT count(event) FROM steps").fetchone()
+        return (
+            f"{path} is sound. Steps: {steps:,}. Paired browsers: {len(Pairings(database).all())}."
+        )

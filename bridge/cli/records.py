@@ -1,0 +1,46 @@
+"""Reading the journal: a fight's log, and the pairings."""
+
+from datetime import datetime
+from pathlib import Path
+
+from bridge import folders
+from bridge.cli.terminal import print_table, say
+from bridge.journal.database import open_journal
+from bridge.journal.pairings import Pairings
+from bridge.problems import ProblemError
+
+
+def log(data_dir: Path | None, world: str | None, *, everything: bool, for_gm: bool) -> None:
+    from bridge.journal.threads import Thread
+    from bridge.views.transcript import markdown
+
+    with open_journal(folders.bridge_data(data_dir), create=False) as database:
+        threads = [t for t in Thread.latest_first(database) if next(t.records_backwards(), None)]
+        wanted = (world or "").casefold()
+        matching = [t for t in threads if wanted in ("", t.world.casefold(), t.title.casefold())]
+        if not matching:
+            known = ", ".join(dict.fromkeys(thread.title for thread in threads)) or "none yet"
+            raise ProblemError(f"The journal has no such fight. Its worlds: {known}.")
+        thread = matching[0]
+        say(
+            markdown(thread.title, thread.records_backwards(), everything=everything, for_gm=for_gm)
+        )
+
+
+def pairings(data_dir: Path | None, revoke: str | None) -> None:
+    with open_journal(folders.bridge_data(data_dir), create=False) as database:
+        store = Pairings(database)
+        if revoke is not None:
+            chosen = [p for p in store.all() if revoke.lower() in ("all", str(p.id))]
+            if not chosen:
+                raise ProblemError(f"--revoke {revoke}: there is no such pairing.")
+            for pairing in chosen:
+                store.revoke(pairing.id)
+                say(f"Revoked pairing {pairing.id}, with {pairing.origin}.")
+        elif paired := store.all():
+            rows = (
+                (p.id, p.origin, f"{datetime.fromtimestamp(p.time):%Y-%m-%d %H:%M}") for p in paired
+            )
+            print_table(("Number", "Foundry's address", "Paired"), rows)
+        else:
+            say("No browser is paired.")

@@ -1,0 +1,60 @@
+"""Installing the module, and serving."""
+
+import asyncio
+from contextlib import suppress
+from pathlib import Path
+
+from bridge import NAME, folders, installing
+from bridge.cli.terminal import explained, say
+from bridge.problems import ProblemError
+
+_NO_FOUNDRY = (
+    "No Foundry data folder was found on this computer.\n"
+    f"  If it is somewhere unusual: {NAME} install --foundry-data FOLDER\n"
+    f"  For a hosted server: {NAME} install --zip {NAME}.zip"
+)
+
+
+def install(foundry_data: Path | None, zip: Path | None) -> None:
+    if zip:
+        installing.write_zip(zip)
+        say(f"Wrote {zip}. Unpack it in the server's Data/modules folder, then restart Foundry.")
+    if foundry_data or not zip:
+        folder = folders.foundry_data(foundry_data)
+        if folder is None:
+            raise ProblemError(_NO_FOUNDRY)
+        _install(folder)
+
+
+def install_if_found(foundry_data: Path | None) -> None:
+    """Trouble with a folder that was only found, and not named, does not stop the bridge."""
+    if foundry_data:
+        install(foundry_data, None)
+        return
+    try:
+        install(None, None)
+    except (ProblemError, OSError) as error:
+        say(explained(error))
+
+
+def serve(data_dir: Path | None, port: int, seed: int | None) -> None:
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(folders.bridge_data(data_dir), port, seed))
+
+
+def _install(foundry_data: Path) -> None:
+    target = installing.module_folder(foundry_data)
+    if installing.install(foundry_data):
+        say(f"Installed the module in {target}.")
+        say("Restart Foundry if it is open, then enable the module under Manage Modules.")
+    else:
+        say(f"The module in {target} is up to date.")
+
+
+async def _serve(folder: Path, port: int, seed: int | None) -> None:
+    from bridge.server.listening import HOST, listening
+
+    async with listening(folder, port, say, seed) as bridge:
+        say(f"Listening on ws://{HOST}:{bridge.port}. Keep this open in play; Ctrl+C stops it.")
+        say(f"Pairing code: {bridge.shared.gate.code}")
+        await asyncio.Future()

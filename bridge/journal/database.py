@@ -1,0 +1,101 @@
+"""Opening the journal, without harming one that is damaged or from a newer release."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bridge.problems import ProblemError
+
+JOURNAL_FORMAT = 1
+JOURNAL_FILE = "journal.sqlite3"
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE threads (
+    key INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    world TEXT NOT NULL,
+    title TEXT NOT NULL,
+    card_salt TEXT NOT NULL
+);
+CREATE TABLE steps (
+    thread INTEGER NOT NULL REFERENCES threads,
+    number INTEGER NOT NULL,
+    event TEXT,
+    time REAL NOT NULL,
+    sender TEXT,
+    record TEXT,
+    rewound TEXT,
+    fight TEXT NOT NULL,
+    UNIQUE (thread, number),
+    UNIQUE (thread, event)
+);
+CREATE TABLE outbox (
+    thread INTEGER PRIMARY KEY REFERENCES threads,
+    batch TEXT NOT NULL
+);
+CREATE TABLE pairings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    token_hash TEXT NOT NULL UNIQUE,
+    origin TEXT NOT NULL,
+    time REAL NOT NULL
+);
+PRAGMA user_version = {JOURNAL_FORMAT};
+COMMIT;
+"""
+
+
+@contextmanager
+def open_journal(folder: Path, *, create: bool = True) -> Iterator[sqlite3.Connection]:
+    path = folder / JOURNAL_FILE
+    if not create and not path.exists():
+        raise ProblemError(f"{path}: there is no journal yet. The bridge makes one when it starts.")
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path)) as database:
+            _prepare(database, path)
+            yield database
+    except sqlite3.Error as error:
+        raise ProblemError(f"{path}: {explain(error)}") from error
+
+
+@contextmanager
+def sole_bridge(folder: Path) -> Iterator[None]:
+    """SQLite's lock works on every platform, and dies with the process that holds it."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with closing(sqlite3.connect(folder / "bridge.lock", timeout=0)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            cause = "another bridge is already using this folder." if busy else explain(error)
+            raise ProblemError(f"{folder}: {cause}") from error
+        yield
+
+
+def explain(error: sqlite3.Error) -> str:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_FULL:
+        return "the disk is full. Nothing is lost: free some space, and play carries on."
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return (
+            "the journal is damaged, and has been left as it is. Put a backup in its place, or "
+            "move it away to start a new one. The ships' sheets are not affected."
+        )
+    return f"the journal cannot be used ({error}). Check the disk's space and its permissions."
+
+
+def _prepare(database: sqlite3.Connection, path: Path) -> None:
+    (found,) = database.execute("PRAGMA user_version").fetchone()
+    if found > JOURNAL_FORMAT:
+        raise ProblemError(
+            f"{path}: this journal is in format {found}, and this bridge reads format "
+            f"{JOURNAL_FORMAT}. It has been left as it is. Update the bridge."
+        )
+    if found == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise ProblemError(f"{path}: this is some other database. Move it away.")
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA synchronous = FULL")
+    if found == 0:
+        database.executescript(_SCHEMA)

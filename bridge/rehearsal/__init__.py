@@ -1,0 +1,1 @@
+"""Playing a scenario through a real bridge, with no Foundry."""

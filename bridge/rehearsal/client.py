@@ -1,0 +1,98 @@
+"""A stand-in for the module: it speaks the protocol, and keeps the documents in memory."""
+
+import json
+from dataclasses import asdict
+from itertools import count
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection
+
+from bridge import VERSION
+from bridge.protocol import PROTOCOL_VERSION
+from bridge.protocol.base import Model
+from bridge.protocol.messages import Hello, Moment, User
+from bridge.table.errors import RefusedError
+from rules.rulings import Rulings
+
+Document = dict[str, Any]
+
+GM = User(id="gm", name="The GM", gm=True)
+
+
+def put(document: Document, path: str, value: object) -> None:
+    *parents, key = path.split(".")
+    for parent in parents:
+        document = document.setdefault(parent, {})
+    document[key] = value
+
+
+class Client:
+    def __init__(
+        self, socket: ClientConnection, documents: dict[str, Document], rulings: Rulings
+    ) -> None:
+        self.documents, self.rulings = documents, rulings
+        self.moment = Moment()
+        self._socket = socket
+        self._unsent = set(documents)
+        self._lease = 0
+        self._ids = count()
+
+    async def join(self, code: str) -> None:
+        hello = Hello(
+            protocol=PROTOCOL_VERSION,
+            module_version=VERSION,
+            world="rehearsal",
+            title="Rehearsal",
+            code=code,
+        )
+        await self.ask(hello.model_dump_json())
+        self._lease = (await self._receive())["number"]
+        await self.ask(json.dumps({"type": "resume", "lease": self._lease, "stamp": None}))
+
+    async def send(self, command: Model) -> None:
+        await self.apply(await self.ask(self.event(command)))
+
+    def event(self, command: Model) -> str:
+        event = {
+            "type": "event",
+            "lease": self._lease,
+            "id": f"event {next(self._ids)}",
+            "sender": dict(GM),
+            "command": command.model_dump(mode="json", exclude_none=True),
+            "snapshot": self.snapshot(),
+        }
+        return json.dumps(event)
+
+    def snapshot(self) -> Document:
+        documents = {id: document for id, document in self.documents.items() if id in self._unsent}
+        self._unsent.clear()
+        now = self.moment.model_dump(mode="json")
+        return {"now": now, "rulings": asdict(self.rulings), "documents": documents}
+
+    def edit(self, actor: str, path: str, value: object) -> None:
+        put(self.documents[actor], path, value)
+        self._unsent.add(actor)
+
+    async def apply(self, batch: Document) -> None:
+        if batch["step"] is None:
+            return
+        for change in batch["changes"]:
+            if change["kind"] == "set_field":
+                self.edit(change["actor"], change["path"], change["after"])
+            elif change["kind"] == "set_setting":
+                self.rulings = Rulings(**asdict(self.rulings) | {change["key"]: change["after"]})
+        results = ["applied"] * len(batch["changes"])
+        ack = {"type": "ack", "lease": self._lease, "step": batch["step"], "results": results}
+        await self.ask(json.dumps(ack))
+
+    async def ask(self, message: str) -> Document:
+        await self._socket.send(message)
+        reply = await self._receive()
+        if reply["type"] == "refusal":
+            raise RefusedError(reply["message"])
+        return reply
+
+    async def _receive(self) -> Document:
+        while (message := json.loads(await self._socket.recv()))["type"] == "ping":
+            await self._socket.send('{"type": "pong"}')
+        return dict(message)

@@ -1,0 +1,165 @@
+"""Acts a scenario out as a GM would, against a bridge with a journal of its own."""
+
+import sqlite3
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from websockets.asyncio.client import connect
+
+from bridge.journal.threads import Thread, fight_codec
+from bridge.problems import ProblemError
+from bridge.protocol.base import Model
+from bridge.protocol.commands import Answer, Board, Combine, Order, Reload, Resolve, Subdue
+from bridge.protocol.messages import Combat, Moment
+from bridge.protocol.rolls import CrewCheck, Nudge
+from bridge.rehearsal import cast
+from bridge.rehearsal.client import GM, Client
+from bridge.rehearsal.scenario import Round, Scenario
+from bridge.server.listening import HOST, listening
+from bridge.sfrpg.reader import update_roster
+from bridge.table.due import due_forces
+from bridge.table.errors import RefusedError
+from bridge.table.fight import Fight
+from bridge.table.reports import Report
+from bridge.table.roster import Roster
+from bridge.table.sheets import Sheets
+from bridge.table.step import Table
+from bridge.table.timeline import Timeline
+from rules.clock import CHANGING_ROLES, DAMAGE, ENGINEERING, GUNNERY
+
+_COMBAT = "rehearsal"
+
+
+async def perform(scenario: Scenario, file: Path) -> tuple[Table, list[Report]]:
+    """Returns the table as the scenario leaves it, and every report on the way."""
+    documents = cast.documents(scenario, file.parent)
+    with TemporaryDirectory() as folder:
+        async with (
+            listening(Path(folder), 0, lambda news: None, scenario.seed) as bridge,
+            connect(f"ws://{HOST}:{bridge.port}", proxy=None, max_size=None) as socket,
+        ):
+            # This journal is thrown away, so it need not survive a power cut.
+            bridge.shared.database.execute("PRAGMA synchronous = OFF")
+            client = Client(socket, documents, scenario.rulings)
+            await client.join(bridge.shared.gate.code)
+            performance = _Performance(scenario, file, client, bridge.shared.database)
+            await performance.run()
+            return performance.table(), performance.reports()
+
+
+class _Performance:
+    def __init__(
+        self, scenario: Scenario, file: Path, client: Client, database: sqlite3.Connection
+    ) -> None:
+        self._scenario, self._file, self._client = scenario, file, client
+        (self._thread,) = Thread.latest_first(database)
+
+    async def run(self) -> None:
+        await self._enter(1, CHANGING_ROLES)
+        groups: dict[str, list[str]] = {}
+        for place, party in enumerate(self._scenario.parties, 1):
+            board = Board(
+                id=party.id,
+                ship=party.home,
+                target=party.aboard,
+                size=party.size,
+                via="pathogen" if party.pathogen else "placed",
+                officers=[cast.officer_id(officer) for officer in party.officers],
+                leader=party.leader and cast.officer_id(party.leader),
+            )
+            await self._do(f"parties[{place}]", board)
+            if party.combined_with:
+                groups[party.id] = groups.setdefault(party.combined_with, [party.combined_with])
+                groups[party.id].append(party.id)
+                await self._do(f"parties[{place}].combined_with", Combine(parties=groups[party.id]))
+        for number, round in enumerate(self._scenario.rounds, 1):
+            await self._play(number, round)
+
+    def table(self) -> Table:
+        fight, roster = self._fight(), Roster()
+        update_roster(roster, self._client.documents)
+        now = Timeline(self._client.moment, fight, roster)
+        return Table(fight, roster, Sheets(roster), self._client.rulings, now, GM)
+
+    def reports(self) -> list[Report]:
+        reports: list[Report] = []
+        undone: set[int] = set()
+        for number, _, record in self._thread.records_backwards():
+            undone.update(record.undid)
+            reports += reversed(record.reports) if number not in undone else ()
+        return reports[::-1]
+
+    async def _play(self, number: int, round: Round) -> None:
+        place = f"rounds[{number}]"
+        await self._enter(number, ENGINEERING)
+        await self._do_each(f"{place}.before_attacks", round.before_attacks)
+        # Prerequisites are not checked, so an open action with nothing to do is passed over.
+        for ship in round.reload:
+            if self._fight().state_of(ship).spent_weapons:
+                await self._do(f"{place}.reload", Reload(ship=ship))
+        for ship, bonus in round.subdue_all.items():
+            if any(p.target == ship and p.fighting for p in self._fight().parties.values()):
+                await self._do(f"{place}.subdue_all", Subdue(ship=ship, bonus=bonus))
+        await self._attack(f"{place}.attacks", round)
+        await self._do_each(f"{place}.after_attacks", round.after_attacks)
+        checks = (
+            CrewCheck(
+                **action.model_dump(exclude={"officer"}),
+                crew=action.officer and cast.officer_id(action.officer),
+            )
+            for action in round.actions
+        )
+        await self._do_each(f"{place}.actions", checks)
+        await self._enter(number, GUNNERY)
+        await self._do_each(f"{place}.in_gunnery", round.in_gunnery)
+        await self._enter(number, DAMAGE)
+
+    async def _attack(self, place: str, round: Round) -> None:
+        fight = self._fight()
+        for attack in round.attacks:
+            if attack.party not in fight.parties:
+                known = ", ".join(fight.parties) or "there are none"
+                raise ProblemError(
+                    f"{self._file}: {place}: no party is called '{attack.party}' ({known})."
+                )
+        table = self.table()
+        due = {
+            party.id for force in due_forces(table, table.now.clock_of(_COMBAT)) for party in force
+        }
+        if due:
+            # Dice that are given for a party that can no longer attack go unused.
+            orders = {
+                a.party: Order(**a.model_dump(exclude={"party"}))
+                for a in round.attacks
+                if a.party in due
+            }
+            await self._do(place, Resolve(combat=_COMBAT, orders=orders, first=list(orders)))
+
+    async def _enter(self, round: int, phase: int) -> None:
+        ships = list(self._scenario.ships)
+        combat = Combat(id=_COMBAT, type="starship", round=round, phase=phase, ships=ships)
+        self._client.moment = Moment(combats=[combat])
+        await self._do(f"rounds[{round}]", Nudge())
+
+    async def _do_each(self, place: str, commands: Iterable[Model]) -> None:
+        for index, command in enumerate(commands, 1):
+            await self._do(f"{place}[{index}]", command)
+
+    async def _do(self, place: str, command: Model) -> None:
+        try:
+            await self._client.send(command)
+            while answer := self._first_open_choice():
+                await self._client.send(answer)
+        except RefusedError as refusal:
+            raise ProblemError(f"{self._file}: {place}: {refusal}") from refusal
+
+    def _first_open_choice(self) -> Answer | None:
+        """Attacks and the grid wait for the script. Every other question takes its first option."""
+        for id, question in self._fight().questions.items():
+            if not id.startswith(("due ", "grid ")):
+                return Answer(question=id, option=question.options[0].id)
+        return None
+
+    def _fight(self) -> Fight:
+        return fight_codec().validate_json(self._thread.fight_at(self._thread.last_step()) or "{}")

@@ -1,0 +1,54 @@
+"""Matching a world's stamp with the journal. When they disagree, the GM is asked."""
+
+import sqlite3
+
+from bridge.journal.database import JOURNAL_FORMAT
+from bridge.journal.threads import Thread
+from bridge.protocol.messages import Choice, Hello, Mismatch, Resume, Stamp
+from bridge.table.errors import RefusedError
+from bridge.world import World
+
+
+def resume(
+    database: sqlite3.Connection, hello: Hello, request: Resume, seed: int | None
+) -> World | Mismatch:
+    stamp = request.stamp
+    if stamp is None:
+        return World(Thread.start(database, hello.world, hello.title, after=0), seed)
+    if stamp.format > JOURNAL_FORMAT:
+        raise RefusedError("A newer bridge has been used with this world. Update the bridge.")
+
+    thread = Thread.find(database, stamp.thread)
+    if thread and thread.world == hello.world:
+        world = World(thread, seed)
+        if world.pending is not None and stamp.step == thread.last_step():
+            world.settle_pending()  # the changes landed, and only their acknowledgement was lost
+        if world.stamp.step == stamp.step:
+            return world
+
+    can_continue = thread is not None and thread.fight_at(stamp.step) is not None
+    if request.choice == "continue" and thread and can_continue:
+        return World(thread.branch(hello.world, hello.title, stamp.step), seed)
+    if request.choice == "fresh":
+        world = World(Thread.start(database, hello.world, hello.title, after=stamp.step), seed)
+        world.start_afresh()
+        return world
+    choices = [Choice(value="fresh", label="Start with no boarders or effects")]
+    if can_continue:
+        choices.insert(0, Choice(value="continue", label="Carry on from where this world is"))
+    return Mismatch(message=_what_happened(thread, hello, stamp), choices=choices)
+
+
+def _what_happened(thread: Thread | None, hello: Hello, stamp: Stamp) -> str:
+    if thread is None:
+        cause = (
+            "This bridge has no record of this world's fight. Its journal is missing, or another "
+            "bridge has been running the world. To keep that fight, close this and use that bridge."
+        )
+    elif thread.world != hello.world:
+        cause = f"This world is a copy of {thread.title}. The original's fight stays as it is."
+    elif stamp.step < thread.last_step():
+        cause = "This world is behind the bridge's journal, as it is after restoring a backup."
+    else:
+        cause = "The bridge's journal is behind this world, as it is after restoring an old copy."
+    return f"{cause} Nothing is replayed, and the ships' sheets are not touched."

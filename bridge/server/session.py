@@ -1,0 +1,177 @@
+"""One browser tab, from its greeting to its last message."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+
+import pydantic_core
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from structlog.typing import FilteringBoundLogger
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+
+from bridge import VERSION
+from bridge.journal.database import explain
+from bridge.problems import describe
+from bridge.protocol import PROTOCOL_VERSION
+from bridge.protocol.messages import (
+    CloseCode,
+    Event,
+    FromModule,
+    Hello,
+    Lease,
+    Ping,
+    Pong,
+    Refusal,
+    Welcome,
+)
+from bridge.server import limits
+from bridge.server.gate import Gate, HangUpError
+from bridge.server.leases import Leases
+from bridge.server.writer import Writer
+from bridge.sfrpg.documents import trim
+from bridge.table.errors import RefusedError
+from bridge.versions import advice
+
+
+@dataclass(frozen=True, slots=True)
+class Shared:
+    """What every connection to one bridge uses."""
+
+    database: sqlite3.Connection
+    gate: Gate
+    log: FilteringBoundLogger
+    announce: Callable[[str], None]
+    seed: int | None
+    leases: Leases = field(default_factory=Leases)
+
+
+class _AnyVersion(BaseModel, defer_build=True):
+    """The one part of a greeting that no release may change."""
+
+    protocol: int
+
+
+@cache
+def message_reader() -> TypeAdapter[FromModule]:
+    return TypeAdapter(FromModule)
+
+
+class Session:
+    def __init__(self, socket: ServerConnection, shared: Shared) -> None:
+        self._socket, self._shared = socket, shared
+        self._origin = ", ".join(socket.request.headers.get_all("Origin")) if socket.request else ""
+        self._log = shared.log.bind(origin=self._origin)
+        self._writer: Writer | None = None
+        self._missed_heartbeats = 0
+
+    async def run(self) -> None:
+        try:
+            hello, token = await self._greet()
+            # The first task to fail cancels the rest, which hands the lease on.
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._take_turn(hello))
+                tasks.create_task(self._beat(token))
+                await self._listen()
+        except* HangUpError as errors:
+            reason = errors.exceptions[0]
+            assert isinstance(reason, HangUpError)
+            self._log.info("hung up", reason=reason.code.name)
+            await self._socket.close(reason.code, reason.reason)
+        except* ConnectionClosed:
+            self._log.info("closed")
+
+    async def _greet(self) -> tuple[Hello, str]:
+        try:
+            greeting = await asyncio.wait_for(self._socket.recv(), limits.GREETING_SECONDS)
+            protocol = _AnyVersion.model_validate_json(greeting).protocol
+            if protocol < PROTOCOL_VERSION:
+                raise HangUpError(CloseCode.UPDATE_MODULE, "Update the module.")
+            if protocol > PROTOCOL_VERSION:
+                raise HangUpError(CloseCode.UPDATE_BRIDGE, "Update the bridge.")
+            hello = Hello.model_validate_json(greeting)
+        except TimeoutError:
+            raise HangUpError(CloseCode.SILENT, "No greeting came.") from None
+        except ValidationError:
+            raise HangUpError(CloseCode.BAD_GREETING, "That is not a greeting.") from None
+
+        try:
+            token = self._shared.gate.admit(hello, self._origin)
+        except sqlite3.Error as error:
+            await self._socket.send(self._journal_fault(error).model_dump_json())
+            raise HangUpError(CloseCode.BAD_GREETING, "The journal cannot be used.") from error
+        self._log = self._log.bind(world=hello.world)
+        welcome = Welcome(
+            bridge_version=VERSION,
+            token=None if hello.code is None else token,
+            advice=advice(hello.module_version),
+            trim=trim(),
+        )
+        await self._socket.send(welcome.model_dump_json())
+        return hello, token
+
+    async def _take_turn(self, hello: Hello) -> None:
+        async with self._shared.leases.hold(hello.world) as number:
+            self._writer = Writer(self._shared.database, hello, number, self._shared.seed)
+            self._log.info("leased", lease=number)
+            self._shared.announce(f"Connected to {hello.title}.")
+            await self._socket.send(Lease(number=number).model_dump_json())
+            await asyncio.Future()
+
+    async def _beat(self, token: str) -> None:
+        """A browser answers websocket pings even for a frozen tab, so the page itself is asked."""
+        while self._missed_heartbeats < limits.MISSED_HEARTBEATS:
+            await asyncio.sleep(limits.HEARTBEAT_SECONDS)
+            self._shared.gate.check(token, self._origin)
+            self._missed_heartbeats += 1
+            await self._socket.send(Ping().model_dump_json())
+        raise HangUpError(CloseCode.SILENT, "The tab stopped answering.")
+
+    async def _listen(self) -> None:
+        allowance = limits.for_a_connection()
+        while True:
+            raw = await self._socket.recv(decode=False)
+            self._missed_heartbeats = 0
+            if not allowance.take():
+                raise HangUpError(CloseCode.TOO_FAST, "Too many messages.")
+            if reply := self._answer(raw):
+                await self._socket.send(reply)
+
+    def _answer(self, raw: bytes) -> str | None:
+        try:
+            message = message_reader().validate_json(raw)
+        except ValidationError as error:
+            return self._refuse(raw, Refusal(message=f"That cannot be used. {describe(error)}."))
+        if isinstance(message, Pong):
+            return None
+        try:
+            if self._writer is None or isinstance(message, Hello):
+                raise RefusedError("This tab is not the one that writes to the world.")
+            reply = self._writer.answer(message)
+        except RefusedError as error:
+            return self._refuse(raw, Refusal(message=str(error)))
+        except sqlite3.Error as error:
+            return self._refuse(raw, self._journal_fault(error))
+        except Exception:
+            self._log.exception("fault")
+            apology = "The bridge hit a fault of its own, and changed nothing. Its log has more."
+            return self._refuse(raw, Refusal(message=apology))
+        if isinstance(message, Event):
+            self._log.info(
+                "event", id=message.id, command=message.command.kind, user=message.sender.id
+            )
+        return reply
+
+    def _refuse(self, raw: bytes, refusal: Refusal) -> str:
+        self._log.info("refused", reason=refusal.message)
+        with suppress(ValueError, LookupError, TypeError):
+            refusal = Refusal(**dict(refusal) | {"id": pydantic_core.from_json(raw)["id"]})
+        return refusal.model_dump_json()
+
+    def _journal_fault(self, error: sqlite3.Error) -> Refusal:
+        message = f"The bridge cannot save: {explain(error)}"
+        self._shared.announce(message)
+        return Refusal(message=message, retry=True)

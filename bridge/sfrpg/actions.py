@@ -1,0 +1,76 @@
+"""sfrpg's starship actions by compendium id, because names get translated."""
+
+from bridge.protocol.commands import Command
+from bridge.protocol.rolls import CrewCheck, OpenAction
+from bridge.table.crew_checks import MINOR_ACTION
+from rules.crew_actions import ACTIONS
+
+_STUNTS = (
+    *("back_off", "barrel_roll", "evade", "flip_and_burn", "flyby", "slide"),
+    *("turn_in_place", "escort", "flank", "run_interference", "ramming_speed"),
+)
+
+# An action's key for each of its sub-formulas, in sfrpg's order. The last covers any later ones.
+KEYS: dict[str, tuple[str, ...]] = {
+    "qHsecClYOjza7Lyb": ("activate_ecm",),
+    "sUkNIfIG9WNC3F3A": ("audacious_gambit",),
+    "nBvPpilpblioZptC": ("balance",),
+    "tRnh0wFq61ScHfxf": ("demand",),
+    "RKHIOu4uCqrEcFoC": (
+        "divert.engines",
+        "divert.science_equipment",
+        "divert.weapons",
+        "divert.shields",
+    ),
+    "exvXNMIOA2BnaL39": ("eldritch_shot",),
+    "gsPzG6Y9PW24YgUa": ("encourage", "encourage.same_skill"),
+    "FDcymzZLqnp2K8eC": ("full_power",),
+    "OGHHS1o91ZCaaiNa": (MINOR_ACTION,),  # Glide
+    "ggqDHMMCQdYdFfed": ("hard_turn",),
+    "JnvLkvtuSdTbSQJ9": (MINOR_ACTION,),  # Harrying Shot
+    "B9CsbXIcE9ZGlGv9": ("hold_it_together",),
+    "MkGcNrSOwmE0hFyW": ("improve_countermeasures",),
+    "J1x8JPeFUy0FLUKW": ("insidious_electronics",),
+    "9mCZxidXk8Txsdoz": ("lead_boarding_party",),
+    "ML6Dh5dRr3XItvZx": ("lock_on",),
+    "hSOm5TfBN03pf5bJ": ("maintenance_panel_access",),
+    "YWYFgrrLuurLr0KG": ("maneuver",),
+    "usI8JwlwHEtwjHSy": ("manual_realignment",),
+    "tlib3m1UOWD0LFDZ": ("maximize_speed",),
+    "jLK5slr8t0KuxeYn": ("moving_speech",),
+    "OTWPk0lEeOwebAD3": ("mystic_haze",),
+    "8qwgKhbzm77VuNgQ": ("orders",),
+    "xuRQbRMlMpPppWbH": ("overpower",),
+    "zWxJLgoAgkHsdr61": ("patch",),
+    "j7QVUYCTfHXDQMOX": ("precognition",),
+    "WBO4aqcsNAfF5ziy": ("psychic_currents",),
+    "qbKzyS9YiTO6OTvg": ("quick_fix",),
+    "QiXsxUPrbd44tr16": (MINOR_ACTION,),  # Quick Rescan
+    "JomStKwZWIbTDLif": ("rapid_jam",),
+    "f7azdHY89WWjV1Ti": ("recall_beacon",),
+    "wOZ9xGH2l1S5lQ9g": ("scan",),
+    "OR6r6VkBCr9Ifand": ("scrying",),
+    "umc9JwD3YQmZhOyh": ("shoot",),
+    "zSdO7axt0084UMB3": (MINOR_ACTION,),  # Snap Shot
+    "7rt4q9ZonN0GlCXx": tuple(f"stunt.{stunt}" for stunt in (*_STUNTS, "other")),
+    "7pFE0l7GHybA79CF": ("subdue_boarding_party",),
+    "SvmYvEk0UTJ8MRhE": (MINOR_ACTION,),  # Swift Kick
+    "CGOK99xDHW47gA3M": ("target_system",),
+    "GO5w2bC91j0o7hh0": ("targeting_aid",),
+    "rduQ5X6UqXWduwRQ": ("taunt",),
+    "0U3Voy2pxhR4g6W6": (MINOR_ACTION,),  # Visual Identification
+}
+IDS = {key: id for id, keys in KEYS.items() for key in keys}
+
+# Broadside and Fire at Will have no critical, but a Taunt treats them as the push actions they are.
+PUSH_IDS = sorted(
+    {"yW30fIr6P855ynYo", "gTnq68hXhcwfMhfO", *(IDS[a.key] for a in ACTIONS.values() if a.push)}
+)
+
+
+def in_rulebook_terms(command: Command) -> Command:
+    if isinstance(command, CrewCheck | OpenAction) and command.action in KEYS:
+        keys = KEYS[command.action]
+        variant = command.variant if isinstance(command, CrewCheck) else 0
+        return command.model_copy(update={"action": keys[min(variant, len(keys) - 1)]})
+    return command

@@ -1,0 +1,64 @@
+"""Where sfrpg keeps each field that the bridge writes."""
+
+from pydantic.alias_generators import to_camel, to_snake
+
+from bridge import NAME
+from bridge.protocol.changes import SetField, Value
+from bridge.sfrpg.documents import Actor
+from bridge.table.sheets import (
+    CONDITION,
+    FIGURES,
+    HIT_POINTS,
+    PATCH,
+    RESOLVE,
+    SHIELDS,
+    Write,
+    spoken,
+)
+from rules.systems import CONDITIONS, PATCHES, SYSTEMS
+
+SYSTEM_KEYS = {system: to_camel(system.replace("weapons", "weapons_array")) for system in SYSTEMS}
+
+PATHS = {
+    HIT_POINTS: "system.attributes.hp.value",
+    RESOLVE: "system.attributes.rp.value",
+    FIGURES: f"flags.{NAME}.figures",
+    **{field: f"system.quadrants.{arc}.shields.value" for arc, field in SHIELDS.items()},
+    **{CONDITION[s]: f"system.attributes.systems.{key}.value" for s, key in SYSTEM_KEYS.items()},
+    **{PATCH[s]: f"system.attributes.systems.{key}.patch" for s, key in SYSTEM_KEYS.items()},
+}
+
+
+def stored_fields(actor: Actor) -> dict[str, Value]:
+    attributes = actor.system.attributes
+    fields: dict[str, Value] = {
+        HIT_POINTS: attributes.hp.value,
+        RESOLVE: attributes.rp.value,
+        FIGURES: actor.flags.own.figures,
+    }
+    for arc, field in SHIELDS.items():
+        if arc in actor.system.quadrants:
+            fields[field] = actor.system.quadrants[arc].shields.value
+    for system, key in SYSTEM_KEYS.items():
+        if state := attributes.systems.get(key):
+            fields[CONDITION[system]] = _one_of(CONDITIONS, state.value, key)
+            fields[PATCH[system]] = _one_of(PATCHES, to_snake(state.patch), key)
+    return fields
+
+
+def set_field(write: Write) -> SetField:
+    before, after = (
+        "heldTogether" if value == "held_together" else value
+        for value in (write.before, write.after)
+    )
+    return SetField(actor=write.actor, path=PATHS[write.field], before=before, after=after)
+
+
+def field_name(path: str) -> str:
+    return spoken(next(field for field, known in PATHS.items() if known == path))
+
+
+def _one_of(known: tuple[str, ...], value: str, system: str) -> str | None:
+    if value and value not in known:
+        raise ValueError(f"system.attributes.systems.{system}: '{value}' is not a known state")
+    return value or None

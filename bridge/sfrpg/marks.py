@@ -1,0 +1,103 @@
+"""Effects as data for the module: token icons, and rules for its roll and statistic wrappers."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic.alias_generators import to_camel
+
+from bridge.protocol import changes
+from bridge.protocol.changes import Ending, Icon, Rule, SetField, SetMarks
+from bridge.sfrpg.actions import IDS, PUSH_IDS
+from bridge.sfrpg.fields import set_field
+from bridge.table import repairs
+from bridge.table.fight import Effect, Fight
+from bridge.table.sheets import Sheets
+from bridge.table.step import Table
+from rules.effects import ROLES, Bonus, Checks, DamageOnes, Stat, SteadyAim, Twice, stacking_group
+
+_TAGS: dict[Checks, list[str]] = {
+    **{role: [f"role:{to_camel(role)}"] for role in ROLES},
+    "gunner": ["role:gunner", "attack"],
+    "pilot": ["role:pilot", "initiative"],
+    "any": [
+        *(f"role:{to_camel(role)}" for role in (*ROLES, "minor_crew", "open_crew")),
+        "attack",
+        "initiative",
+    ],
+    "push": [f"action:{id}" for id in PUSH_IDS],
+    "helm_order": ["initiative"],
+    "divert": [f"action:{IDS['divert.engines']}"],
+    "scan": [f"action:{IDS['scan']}"],
+    "lock_on": [f"action:{IDS['lock_on']}"],
+}
+
+# sfrpg's roll dialog has its own tick box for each of these sources.
+_TICK_BOXES = {
+    "demand": "CaptainDemand",
+    "encourage": "CaptainEncouragement",
+    "lock_on": "ScienceOfficerLockOn",
+}
+
+
+def boarding_icons(fight: Fight) -> set[tuple[str, Icon]]:
+    icons: set[tuple[str, Icon]] = {
+        (p.target, "boarded") for p in fight.parties.values() if p.fighting
+    }
+    icons |= {(anchor.target, "anchored") for anchor in fight.anchors.values()}
+    return {(ship, icon) for ship, icon in icons if not fight.state_of(ship).closing}
+
+
+def marks(table: Table, ship: str) -> SetMarks:
+    effects = {id: effect for id, effect in table.fight.effects.items() if effect.ship == ship}
+    icons = {icon for marked, icon in boarding_icons(table.fight) if marked == ship}
+    # An icon is there for all to see, so a private roll leaves none.
+    icons |= {"hampered" if e.harmful else "boosted" for e in effects.values() if e.whisper is None}
+    return SetMarks(
+        ship=ship,
+        icons=sorted(icons),
+        rules=[rule for id, effect in effects.items() for rule in _rules(id, effect)],
+        leftovers=_leftovers(table, ship, effects),
+    )
+
+
+def _rules(id: str, effect: Effect) -> Iterator[Rule]:
+    def rule(change: Any, group: str, strength: int = 1, suffix: str = "", **when: Any) -> Rule:
+        return Rule(
+            id=id + suffix,
+            label=effect.label,
+            change=change,
+            ending=Ending(combat=effect.ends.combat, tick=effect.ends.tick, time=effect.ends.time),
+            group=group,
+            strength=strength,
+            once=effect.once,
+            target=effect.target,
+            weapon=effect.weapon,
+            incoming=effect.incoming,
+            **when,
+        )
+
+    match effect.change:
+        case Stat(stats, amount) as change:
+            group = stacking_group(change, effect.source)
+            for stat in stats:
+                shift = changes.StatChange(stat=stat, amount=amount)
+                yield rule(shift, f"{stat} {group}", abs(amount), f".{stat}")
+        case Bonus(checks, amount, phases=phases) as change:
+            line = changes.BonusChange(amount=amount, replaces=_TICK_BOXES.get(effect.source))
+            group = f"bonus {stacking_group(change, effect.source)}"
+            yield rule(line, group, abs(amount), rolls=_TAGS[checks], phases=phases)
+        case Twice(checks, keep):
+            yield rule(changes.TwiceChange(keep=keep), f"twice {id}", rolls=_TAGS[checks])
+        case DamageOnes(become):
+            strength = 2 if become == "maximum" else 1
+            yield rule(changes.OnesChange(become=become), "ones", strength, rolls=["damage"])
+        case SteadyAim():
+            waiver = changes.WaiveChange(boxes=["FireAtWill", "Broadside"])
+            yield rule(waiver, "waive", rolls=["attack"])
+
+
+def _leftovers(table: Table, ship: str, effects: dict[str, Effect]) -> list[SetField]:
+    scratch, remaining = Sheets(table.sheets), dict(effects)
+    while remaining and ship in table.roster.ships:
+        repairs.end(remaining, scratch, next(iter(remaining)), table.roster.ship(ship).shield_max)
+    return [set_field(write) for write in scratch.writes()]

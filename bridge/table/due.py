@@ -1,0 +1,112 @@
+"""Which attacks are waiting, and the one card that resolves them all."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bridge.protocol.commands import Resolve
+from bridge.table import forces
+from bridge.table.fight import Party
+from bridge.table.forces import Force
+from bridge.table.questions import Blank, OddsBar, Pick, Question, option
+from bridge.table.step import Table
+from bridge.table.text import Text, gm_only, plain, say
+from rules import odds
+from rules.boarding import attack_terms, resistance_terms
+from rules.clock import ENGINEERING, Clock, tick_of
+from rules.terms import total
+
+
+def due_forces(table: Table, clock: Clock) -> list[Force]:
+    if not table.rulings.boarding:
+        return []
+    return forces.forces(party for party in forces.fighting(table) if _is_due(table, party, clock))
+
+
+def questions(table: Table) -> Iterator[tuple[str, Question]]:
+    for combat in dict.fromkeys(party.combat for party in forces.fighting(table)):
+        clock = table.now.clock_of(combat)
+        if due := due_forces(table, clock):
+            owed = min(party.next_round for force in due for party in force)
+            # A fresh id each round moves the card to the bottom, and makes old buttons stale.
+            yield f"due {combat} {owed} {clock.round}", _question(table, due, clock, owed)
+
+
+def _is_due(table: Table, party: Party, clock: Clock) -> bool:
+    if party.combat != clock.combat or party.on_grid:
+        return False
+    if clock.tick < tick_of(party.next_round, ENGINEERING):
+        return False
+    state = table.fight.state_of(party.target)
+    if state.closing or (clock.combat is None and table.now.awaits_combat(party.target)):
+        return False
+    return state.undefended == "fight_on" or not forces.is_undefended(table, party.target)
+
+
+def _question(table: Table, due: list[Force], clock: Clock, owed: int) -> Question:
+    lines = [_line(table, force) for force in due]
+    missed = clock.combat is not None and clock.tick > tick_of(owed, ENGINEERING)
+    if missed:
+        lines.insert(0, plain(f"The Engineering phase of round {owed} went by without these."))
+    question = Question(
+        plain("Boarding attacks are due"),
+        lines,
+        [option("resolve", "Resolve", Resolve(combat=clock.combat))],
+        _blanks(table, due),
+        whisper=table.roster.audience(*(s for f in due for s in (f[0].target, f[0].home))),
+    )
+    if not table.fight.base_10_offered and table.rulings.br_base == 0:
+        _offer_base_10(table, question, due[0], clock)
+    if missed:
+        question.options.append(
+            option("skip", "Skip them", Resolve(combat=clock.combat, skip=True))
+        )
+    return question
+
+
+def _line(table: Table, force: Force) -> Text:
+    boarders, defenders = forces.boarders(force), forces.defenders(table, force)
+    modifier = total(attack_terms(boarders, defenders, table.rulings))
+    br = total(resistance_terms(defenders, table.rulings))
+    sums = f": {modifier:+} against BR {br}"
+    known = forces.is_revealed(table, force) and table.roster.is_revealed(force[0].target)
+    return say(
+        "{force} aboard {target}{sums}.",
+        force=forces.label(table, force),
+        target=table.roster.name(force[0].target),
+        sums=Text(sums, sums if known else ""),
+    )
+
+
+def _blanks(table: Table, due: list[Force]) -> list[Blank]:
+    labels = {force[0].id: forces.label(table, force).gm for force in due}
+    blanks = [
+        Blank(f"orders.{id}.d20", gm_only(f"d20 for {label}"), "die", folded=True)
+        for id, label in labels.items()
+    ]
+    for target in dict.fromkeys(force[0].target for force in due):
+        ship = table.roster.ship(target)
+        rivals = [Pick(f[0].id, labels[f[0].id]) for f in due if f[0].target == target]
+        loaded = table.fight.state_of(target).spent_weapons < len(ship.security.antipersonnel)
+        if loaded and len(rivals) > 1:
+            label = gm_only(f"The weapons of {ship.name} meet")
+            blanks.append(Blank("first[]", label, "one", picks=rivals, folded=True))
+    return blanks
+
+
+def _offer_base_10(table: Table, question: Question, force: Force, clock: Clock) -> None:
+    """The weightiest ruling is put to the GM once, with the odds of this very attack."""
+    sides = forces.boarders(force), forces.defenders(table, force)
+    question.lines.append(
+        gm_only(
+            "As printed, BR has no base of 10, so an even match always goes to the boarders. "
+            "Choose once; the module's settings can change it later."
+        )
+    )
+    question.odds = [
+        OddsBar("As printed", odds.next_attack(*sides, table.rulings)),
+        OddsBar("With base 10", odds.next_attack(*sides, replace(table.rulings, br_base=10))),
+    ]
+    question.options = [
+        option("resolve", "Resolve as printed", Resolve(combat=clock.combat)),
+        option("base_10", "Resolve with base 10", Resolve(combat=clock.combat, br_base=10)),
+    ]

@@ -1,0 +1,36 @@
+"""What undoing needs to know about earlier steps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bridge.protocol.commands import Command
+from bridge.table.dice import Rolled
+from bridge.table.fight import Fight
+from bridge.table.reports import Report
+from bridge.table.sheets import Write
+
+UNDO_DEPTH = 1_000
+
+
+@dataclass(slots=True)
+class Record:
+    """What one step did."""
+
+    command: Command
+    dice: Rolled
+    reports: list[Report]
+    writes: list[Write]
+    undid: list[int]
+    ends_fight: bool = False
+
+
+@dataclass(slots=True)
+class PastStep:
+    number: int
+    record: Record
+    before: Fight
+    after: Fight
+
+
+History = Callable[[int], list[PastStep]]
+"""The steps from that number on, oldest first."""

@@ -1,0 +1,1 @@
+"""Cards, the panel and the log, drawn from what the table decided."""

@@ -1,0 +1,66 @@
+"""Rounds, phases and world time, and when things end."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+CHANGING_ROLES, ENGINEERING, PILOTING_CHECK, HELM, GUNNERY, DAMAGE = range(6)
+PHASE_NAMES = ("Changing Roles", "Engineering", "Piloting Check", "Helm", "Gunnery", "Damage")
+PHASES_PER_ROUND = len(PHASE_NAMES)
+HOUR = 60 * 60
+DAY = 24 * HOUR
+
+Duration = Literal[
+    "phase", "gunnery", "round", "next_round", "next_engineering", "1d4", "combat", "hour", "day"
+]
+
+
+def tick_of(round: int, phase: int) -> int:
+    return round * PHASES_PER_ROUND + phase
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """Reached when its combat is over or at `tick`, or world time is at `time`."""
+
+    combat: str | None = None
+    tick: int | None = None
+    time: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    combat: str | None
+    """None when the table is playing without the tracker."""
+    round: int
+    phase: int
+    time: float
+
+    @property
+    def tick(self) -> int:
+        return tick_of(self.round, self.phase)
+
+    def end_of(self, duration: Duration, d4: int = 1) -> End:
+        match duration:
+            case "phase":
+                # Helm is one phase in the book, and two in the tracker.
+                return End(self.combat, self.tick + (2 if self.phase == PILOTING_CHECK else 1))
+            case "gunnery":
+                return End(self.combat, tick_of(self.round, DAMAGE))
+            case "round":
+                return self._after_rounds(1)
+            case "next_round":
+                return self._after_rounds(2)
+            case "1d4":
+                return self._after_rounds(d4)
+            case "next_engineering":
+                return End(self.combat, tick_of(self.round + 1, ENGINEERING))
+            case "combat":
+                return End(self.combat)
+            case "hour":
+                return End(time=self.time + HOUR)
+            case "day":
+                return End(time=self.time + DAY)
+
+    def _after_rounds(self, rounds: int) -> End:
+        """The current round is the first."""
+        return End(self.combat, tick_of(self.round + rounds, CHANGING_ROLES))
