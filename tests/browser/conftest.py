@@ -8,6 +8,7 @@ import os
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.play import Game, pair
 from tests.simulation.bridge_process import BridgeProcess
 from tests.simulation.chromium import find_chromium, launch_chromium
 from tests.simulation.fixtures import standard_world
@@ -69,3 +70,10 @@ def bridge(tmp_path):
     with BridgeProcess(tmp_path / "bridge") as process:
         yield process
         print(process.output)  # pytest shows it only if the test fails.
+
+
+@pytest.fixture
+async def game(table, gm, bridge):
+    """A table whose GM has paired with the bridge."""
+    await pair(gm, bridge)
+    return Game(table, gm, bridge)

@@ -1,0 +1,106 @@
+"""Playing at a table whose GM is paired with a real bridge."""
+
+import re
+from dataclasses import dataclass
+
+from playwright.async_api import Locator, expect
+
+from tests.simulation.bridge_process import BridgeProcess
+from tests.simulation.seat import Seat
+from tests.simulation.table import Table
+
+ID = "sfrpg-boarding"
+API = f"game.modules.get('{ID}').api"
+
+
+async def pair(gm: Seat, bridge: BridgeProcess) -> None:
+    """Type the code into the dialog that greets a GM who has not paired yet."""
+    await gm.set_setting(ID, "address", bridge.url)
+    await gm.page.get_by_label("Pairing code").fill(bridge.pairing_code)
+    await gm.page.keyboard.press("Enter")
+    await gm.wait_until(f"{API}.status().state === 'writing'")
+
+
+def cards(seat: Seat, title: str | None = None) -> Locator:
+    """The module's cards that this user sees, oldest first, or those with `title` in theirs."""
+    shown = seat.messages.locator(".sb-card:visible")
+    return shown.filter(has=seat.page.locator("h3", has_text=title)) if title else shown
+
+
+def card(seat: Seat, title: str) -> Locator:
+    """The latest card with this title."""
+    return cards(seat, title).last
+
+
+def panel(seat: Seat) -> Locator:
+    return seat.page.locator(f"#{ID}-panel")
+
+
+async def open_panel(seat: Seat, ship: str | None = None, target: str | None = None) -> Locator:
+    """Select and target as asked, then press the tool in the token controls."""
+    if ship:
+        await seat.select(ship)
+    if target:
+        await seat.target(target)
+    await seat.use_tool(ID)
+    window = panel(seat)
+    await expect(window.locator(".sb-panel")).to_be_visible()
+    for key, name in (("ship", ship), ("target", target)):
+        if name:
+            await expect(window.locator(f"[data-focus={key}]")).to_have_value(await seat.uuid(name))
+    return window
+
+
+async def unfold(within: Locator, summary: str) -> Locator:
+    """Open the folded section whose heading starts with these words, and return it."""
+    heading = within.locator("summary", has_text=re.compile(f"^{re.escape(summary)}"))
+    section = heading.locator("..")
+    if await section.get_attribute("open") is None:
+        await heading.click()
+    return section
+
+
+@dataclass
+class Game:
+    """Each action returns once the bridge has dealt with it and every tab shows the result."""
+
+    table: Table
+    gm: Seat
+    bridge: BridgeProcess
+
+    async def idle(self) -> None:
+        """Commands are played in order, so an answered nudge has nothing waiting before it."""
+        await self.table.settle()
+        await self.gm.run(f"() => {API}.send({{kind: 'nudge'}})")
+
+    async def send(self, kind: str, *, seat: Seat | None = None, **fields) -> dict:
+        """Send a command as a macro would, and return its `done` and `message`."""
+        command = {"kind": kind, **fields}
+        outcome = await (seat or self.gm).evaluate(f"command => {API}.send(command)", command)
+        await self.table.settle()
+        return outcome
+
+    async def press(self, within: Locator, button: str) -> None:
+        await within.get_by_role("button", name=button).click()
+        await self.idle()
+
+    async def advance_to(self, phase: str) -> None:
+        await self.gm.advance_to(phase)
+        await self.idle()
+
+    async def board(self, ship: str, target: str, size: int | None = None) -> None:
+        """The GM puts a party aboard from the panel, and leaves the panel open."""
+        window = await open_panel(self.gm, ship, target)
+        if size is not None:
+            await window.get_by_label("Party size").fill(str(size))
+        await self.press(window, "Put the party aboard")
+
+    async def resolve(self, *d20s: int) -> None:
+        """Resolve the attacks that are due by the printed rule, typing in any dice given."""
+        due = card(self.gm, "attacks are due")
+        if d20s:
+            dice = (await unfold(due, "Physical dice")).get_by_label("d20 for")
+            for place, d20 in enumerate(d20s):
+                await dice.nth(place).fill(str(d20))
+        await due.get_by_role("button", name="Resolve").first.click()
+        await self.idle()
