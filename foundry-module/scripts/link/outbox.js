@@ -73,8 +73,8 @@ function resend() {
 export function startOutbox() {
   hear("outcome", ({ user, id, done, message }) => {
     if (user !== game.user.id) return;
-    if (message && (outcomes.has(id) || localStorage.getItem(prefix() + id)))
-      notify("warn", message);
+    const news = outcomes.has(id) || localStorage.getItem(prefix() + id);
+    if (message && news) notify("warn", message);
     localStorage.removeItem(prefix() + id);
     publishSpent();
     outcomes.get(id)?.resolve({ done, message });

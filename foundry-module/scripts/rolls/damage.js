@@ -22,8 +22,8 @@ function noteUpdate(ship, changes) {
   const paths = Object.keys(changes).map((path) => DAMAGE_PATH.exec(path));
   if (!blows.length || paths.includes(null)) return;
   const quadrant = paths.find((path) => path?.[1])?.[1];
-  for (const blow of blows)
-    Object.assign(blow, { hull: hullOf(ship), quadrant, draw: unclaimedDraw });
+  const facts = { hull: hullOf(ship), quadrant, draw: unclaimedDraw };
+  for (const blow of blows) Object.assign(blow, facts);
   unclaimedDraw = undefined;
 }
 

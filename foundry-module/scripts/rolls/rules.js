@@ -28,8 +28,8 @@ export function strongestOfEachGroup(rules) {
   /** @type {Map<string, Wire.Rule>} */
   const groups = new Map();
   for (const rule of rules) {
-    if (rule.strength > (groups.get(rule.group)?.strength ?? -Infinity))
-      groups.set(rule.group, rule);
+    const rival = groups.get(rule.group);
+    if (!rival || rule.strength > rival.strength) groups.set(rule.group, rule);
   }
   return [...groups.values()];
 }

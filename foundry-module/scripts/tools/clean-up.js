@@ -32,8 +32,8 @@ export async function cleanUp() {
       await /** @type {any} */ (document).unsetFlag(ID, key);
     }
   }
-  for (const twin of game.messages.filter((message) => partOf(message) === "twin"))
-    await twin.delete();
+  const twins = game.messages.filter((message) => partOf(message) === "twin");
+  for (const twin of twins) await twin.delete();
   for (const [key, [usual]] of Object.entries(RULINGS)) {
     if (setting(key) !== usual) await saveSetting(key, usual);
   }

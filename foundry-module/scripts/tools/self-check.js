@@ -31,6 +31,12 @@ async function verdict(name, check) {
   return Promise.race([check(), late]).then(() => `ok   ${name}`, failed);
 }
 
+/**
+ * Press a dialog's first button. It cannot close until its rendering is over.
+ * @type {(dialog: unknown, html: ArrayLike<HTMLElement>) => unknown}
+ */
+const confirm = (_dialog, html) => setTimeout(() => html[0].querySelector("button")?.click());
+
 export async function selfCheck() {
   const lines = [
     `${ID} ${game.modules.get(ID).version}, Foundry ${game.version}, sfrpg ${game.system.version}`,
@@ -39,8 +45,6 @@ export async function selfCheck() {
   ];
   /** @type {{delete(): unknown}[]} */
   const made = [];
-  /** @type {(dialog: unknown, html: ArrayLike<HTMLElement>) => void} */
-  const confirm = (_dialog, html) => html[0].querySelector("button")?.click();
   /** @type {(message: ChatMessage) => unknown} */
   const collect = (message) =>
     message.isAuthor && !message.getFlag(ID, "part") && made.unshift(message);

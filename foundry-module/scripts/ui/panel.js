@@ -42,6 +42,8 @@ class Panel extends foundry.applications.api.ApplicationV2 {
   #html = "";
   #requests = 0;
   #timer = 0;
+  /** Unlike `rendered`, this stays true in the middle of a rendering. */
+  #isOpen = false;
 
   /** @param {Partial<Focus>} change */
   look(change) {
@@ -51,7 +53,7 @@ class Panel extends foundry.applications.api.ApplicationV2 {
 
   refreshSoon(delay = DEBOUNCE_MS) {
     clearTimeout(this.#timer);
-    if (this.rendered) this.#timer = window.setTimeout(() => this.#refresh(), delay);
+    if (this.#isOpen) this.#timer = window.setTimeout(() => this.#refresh(), delay);
   }
 
   async #refresh() {
@@ -79,7 +81,7 @@ class Panel extends foundry.applications.api.ApplicationV2 {
   /** @type {(form: HTMLFormElement | null, outcome: Promise<Outcome>) => Promise<void>} */
   async #afterCommand(form, outcome) {
     this.#focus.preview = null;
-    if ((await outcome).done && form && this.rendered) {
+    if ((await outcome).done && form && this.#isOpen) {
       this.#memory.forget(this.element, formId(form));
       this.#html = "";
     }
@@ -103,10 +105,15 @@ class Panel extends foundry.applications.api.ApplicationV2 {
     this.#memory.replace(content, root);
   }
 
+  _onClose() {
+    this.#isOpen = false;
+  }
+
   /** @param {string | null} ship */
   async open(ship) {
-    if (!this.rendered) this.#html = "";
+    if (!this.#isOpen) this.#html = "";
     await this.render({ force: true });
+    this.#isOpen = true;
     this.look({ ship, target: soleShip(game.user.targets) });
   }
 }
