@@ -1,0 +1,43 @@
+"""A world as lines of text, equal between two runs unless something was lost or repeated."""
+
+import json
+import re
+from collections.abc import Iterator
+from difflib import unified_diff
+
+from tests.simulation.documents import Source
+
+_ID = re.compile(r"\b[A-Za-z0-9]{16}\b")
+_RANDOM_ID = re.compile(r'"(?:_id|thread)\\*": ?\\*"(\w{16})')
+
+
+class Transcriber:
+    """Leaves out messages' timestamps, and numbers the random ids in order of appearance."""
+
+    def __init__(self, opening_world: Source) -> None:
+        self._aliases = {id: id for id in _ID.findall(json.dumps(opening_world))}
+
+    def lines(self, world: Source) -> list[str]:
+        for message in world["messages"]:
+            del message["timestamp"]
+        for id in _RANDOM_ID.findall(json.dumps(world, sort_keys=True)):
+            self._aliases.setdefault(id, f"<id {len(self._aliases)}>")
+        return [_ID.sub(self._alias, line) for line in _flattened("world", world)]
+
+    def _alias(self, found: re.Match) -> str:
+        return self._aliases.get(found[0], found[0])
+
+
+def difference(expected: list[str], found: list[str]) -> str:
+    return "\n".join(unified_diff(expected, found, "undisturbed", "disturbed", n=0, lineterm=""))
+
+
+def _flattened(path: str, value: object) -> Iterator[str]:
+    if isinstance(value, dict) and value:
+        for key in sorted(value):
+            yield from _flattened(f"{path}.{key}", value[key])
+    elif isinstance(value, list) and value:
+        for index, item in enumerate(value):
+            yield from _flattened(f"{path}[{index}]", item)
+    else:
+        yield f"{path} = {value!r}"

@@ -1,0 +1,57 @@
+"""One fight, from its first move to its last, or to the first that ends in a different world."""
+
+from dataclasses import dataclass, field
+
+from playwright.async_api import Browser
+
+from tests.browser.play import API
+from tests.simulation.fixtures import standard_world
+from tests.simulation.server import Setup
+
+from .comparing import Transcriber, difference
+from .fights import Fight
+from .plan import Kind, Plan, Site
+from .stage import open_stage
+
+
+@dataclass
+class Run:
+    passed: list[Site]
+    struck: dict[Site, Kind]
+    worlds: list[list[str]] = field(default_factory=list)
+    """After each move."""
+    difference: str = ""
+
+
+async def play(
+    browser: Browser,
+    fight: Fight,
+    setup: Setup,
+    faults: Plan | None = None,
+    reference: Run | None = None,
+    *,
+    forgetful: bool = False,
+) -> Run:
+    transcriber = Transcriber(standard_world())
+    async with open_stage(browser, setup, faults or {}, forgetful=forgetful) as stage:
+        run = Run(stage.passed, stage.struck)
+        for number, move in enumerate(fight(stage.gm, stage.player)):
+            try:
+                async with stage.move(number):
+                    await move
+            except Exception as error:
+                error.add_note(_whereabouts(run, fight, number))
+                raise
+            unanswered = await stage.gm.evaluate(f"{API}.status().pending")
+            run.worlds.append(transcriber.lines(stage.table.world.dump() | {"outbox": unanswered}))
+            if reference and (found := difference(reference.worlds[number], run.worlds[number])):
+                run.difference = f"{_whereabouts(run, fight, number)}\n{found}"
+                break
+    return run
+
+
+def _whereabouts(run: Run, fight: Fight, move: int) -> str:
+    faults = [
+        f"{kind} {site.point} #{site.nth}" for site, kind in run.struck.items() if site.move == move
+    ]
+    return f"In {fight.__name__}, move {move}, after: {', '.join(faults) or 'no fault'}"

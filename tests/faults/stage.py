@@ -1,0 +1,134 @@
+"""A GM and a player at a table where any checkpoint can go wrong."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import Browser
+from websockets.asyncio.server import serve
+
+from tests.browser.play import API, ID
+from tests.simulation.documents import stable_id
+from tests.simulation.fixtures import standard_world
+from tests.simulation.seat import Seat
+from tests.simulation.server import Setup, logger
+from tests.simulation.table import Table, open_table
+from tests.simulation.world import RefusedError, Write
+
+from .launcher import Launcher
+from .plan import Kind, Plan, Site
+from .proxy import Proxy
+
+RECOVERY_SECONDS = 120
+_WRITTEN = {"Actor": "sheet", "ActiveEffect": "icon", "ChatMessage": "card"}
+
+
+class Stage:
+    gm: Seat
+    player: Seat
+
+    def __init__(self, table: Table, folder: Path, faults: Plan, *, forgetful: bool) -> None:
+        self.table = table
+        self.bridge = Launcher(folder, self._checkpoint, forgetful=forgetful)
+        self.proxy = Proxy(lambda: self.bridge.url, self._checkpoint)
+        self.passed: list[Site] = []
+        self.struck: dict[Site, Kind] = {}
+        self._faults = faults
+        self._move: int | None = None
+        self._counts: Counter[tuple[int, str]] = Counter()
+        self._striking = asyncio.Lock()
+        self._loading: asyncio.Task | None = None
+        self._loop = asyncio.get_running_loop()
+        table.server.before_write.append(lambda write: self._at_write("before", write))
+        table.server.after_write.append(lambda write: self._at_write("after", write))
+
+    @asynccontextmanager
+    async def move(self, number: int) -> AsyncIterator[None]:
+        """The bridge hears of a move once it is made, so its cards always follow sfrpg's own."""
+        self.proxy.flowing.clear()
+        yield
+        await self.table.settle()
+        self._move = number
+        self.proxy.flowing.set()
+        await self.rest()
+
+    async def rest(self) -> None:
+        async with asyncio.timeout(RECOVERY_SECONDS):
+            await self.proxy.rest()
+            while await self.player.evaluate(f"{API}.status().pending"):
+                await self.proxy.rest()
+        self._move = None
+        if self._loading:
+            await self._loading
+        await self.table.settle()
+
+    async def _checkpoint(self, point: str) -> Kind | None:
+        async with self._striking:
+            if self._move is None:
+                return None
+            self._counts[self._move, point] += 1
+            site = Site(self._move, point, self._counts[self._move, point])
+            self.passed.append(site)
+            if kind := self._faults.get(site):
+                self.struck[site] = kind
+                await self._strike(kind)
+            return kind
+
+    async def _strike(self, kind: Kind) -> None:
+        match kind:
+            case "kill":
+                self.bridge.kill()
+                self.proxy.cut()
+                await self.bridge.start()
+            case "cut":
+                self.proxy.cut()
+            case "reload":
+                if self._loading:
+                    await self._loading
+                await self.gm.page.goto("about:blank")
+                self.proxy.cut()
+                # Not awaited, since a tab cannot join while the server is held inside a write.
+                self._loading = asyncio.create_task(self.gm.open(self.table.server.url("gm")))
+
+    async def _at_write(self, when: str, write: Write) -> None:
+        """Runs in the world server's thread."""
+        if write.user_id != stable_id("gm") or not (what := self._what_is_written(write)):
+            return
+        asked = asyncio.run_coroutine_threadsafe(self._checkpoint(f"{when} {what}"), self._loop)
+        if await asyncio.wrap_future(asked) == "reload" and when == "before":
+            raise RefusedError("The tab closed before this write left it.")
+
+    def _what_is_written(self, write: Write) -> str | None:
+        if write.document != "Setting":
+            return _WRITTEN.get(write.document)
+        [entry] = write.data
+        key = entry.get("key") or self.table.world.get(write.uuid(entry))["key"]
+        name = key.removeprefix(f"{ID}.")
+        return name if name in ("stamp", "marks") else "ruling"
+
+
+@asynccontextmanager
+async def open_stage(
+    browser: Browser, setup: Setup, faults: Plan, *, forgetful: bool = False
+) -> AsyncIterator[Stage]:
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        table = await stack.enter_async_context(open_table(browser, standard_world(), setup))
+        stage = Stage(table, folder, faults, forgetful=forgetful)
+        await stage.bridge.start()
+        stack.push_async_callback(stage.bridge.stop)
+        server = await stack.enter_async_context(
+            serve(stage.proxy.attend, "127.0.0.1", 0, ping_interval=None, logger=logger)
+        )
+        stack.callback(stage.proxy.flowing.set)
+
+        stage.gm, stage.player = await table.join("gm"), await table.join("player")
+        port = server.sockets[0].getsockname()[1]
+        await stage.gm.set_setting(ID, "address", f"ws://127.0.0.1:{port}")
+        await stage.gm.page.get_by_label("Pairing code").fill(stage.bridge.pairing_code)
+        await stage.gm.page.keyboard.press("Enter")
+        await stage.rest()
+        yield stage
