@@ -32,6 +32,8 @@ export function prepareCharacter(character) {
   const attack = classes.map(({ bab, levels }) => Math.floor(levels * ATTACK_BONUS_PER_LEVEL[bab]));
   attributes.baseAttackBonus = { value: sum(attack) };
   const keyModifier = classes.length && Math.max(...classes.map(({ kas }) => abilities[kas].mod));
+  const racial = itemsOf(character, "race").map(({ hp }) => hp.value);
+  attributes.hp.max = sum([...racial, ...classes.map(({ hp, levels }) => hp.value * levels)]);
   attributes.rp.max = Math.max(1, Math.max(1, Math.floor(level / 2)) + keyModifier);
 }
 
