@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from bridge.table import anchors, forces, parties
+from bridge.table import anchors, forces, officers, parties
 from bridge.table.fight import Party
 from bridge.table.forces import Force
 from bridge.table.questions import OddsBar, Pick
 from bridge.table.step import Table
-from bridge.table.text import count, say
+from bridge.table.text import say
 from bridge.views.templating import command
 from rules import odds
 from rules.boarding import attack_terms, resistance_terms
@@ -17,6 +18,10 @@ from rules.terms import total
 
 FORECAST_ROUNDS = 10
 _TYPICAL_KEY_MODIFIER = 4
+_OUT_OF_THE_FIGHT = {
+    "adrift": "The pod of {party} is adrift.",
+    "surrendered": "{party} is held captive aboard {target}.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +32,8 @@ class PartyRow:
     leaders: list[Pick]
     can_lead: bool
     asks_modifier: bool
-    led: bool
+    can_stand_down: bool
+    can_withdraw: bool
     can_retreat: bool
 
 
@@ -39,6 +45,8 @@ class ForceRow:
     odds: list[OddsBar]
     forecast: str
     ours: bool
+    on_grid: bool
+    can_roll: bool
     parties: list[PartyRow]
 
 
@@ -59,6 +67,8 @@ class BoardedShip:
 
 @dataclass(frozen=True, slots=True)
 class Approach:
+    """A tether, or a party that is neither at home nor fighting."""
+
     text: str
     release: str | None = None
 
@@ -73,6 +83,7 @@ def boarded_ships(table: Table) -> Iterator[BoardedShip]:
         ours = [p for p in everyone if table.sender_runs(p.home) and p.kind != "pathogen"]
         can_merge = len(forces.forces(ours)) > 1
         free = [o for o in table.officers_aboard(ship) if table.sender_owns(o.id)]
+        free.sort(key=lambda officer: officers.has_acted(table, officer))
         crewed_by_actors = bool(table.roster.officers(ship))
         yield BoardedShip(
             ship,
@@ -107,33 +118,40 @@ def approaching(table: Table) -> Iterator[Approach]:
             release = command("set_anchor", ship=anchor.ship, target=anchor.target, holding=False)
             yield Approach(table.read(line), release if table.sender_runs(anchor.ship) else None)
     for party in table.fight.parties.values():
-        if party.flight and table.may_see(roster.audience(party.home, party.target)):
-            line = say(
-                "The pod of {party} is {where} {target}.",
-                party=table.label(party),
-                where=f"{party.flight.distance} hexes from"
-                if party.flight.distance
-                else "about to strike",
-                target=roster.name(party.target),
-            )
+        news = _whereabouts(party)
+        if news and table.may_see(roster.audience(party.home, party.target)):
+            line = say(news, party=table.label(party), target=roster.name(party.target))
             yield Approach(table.read(line))
 
 
 def force_row(table: Table, force: Force) -> ForceRow:
-    known = _knows_both(table, force)
+    has_odds = _knows_both(table, force) and not force[0].on_grid
     return ForceRow(
         force[0].id,
         table.read(forces.label(table, force)),
         list(_strength(table, force)),
-        odds=list(_odds(table, force)) if known else [],
-        forecast=_forecast(table, force) if known else "",
+        odds=list(_odds(table, force)) if has_odds else [],
+        forecast=_forecast(table, force) if has_odds else "",
         ours=all(table.sender_runs(party.home) for party in force),
+        on_grid=force[0].on_grid,
+        can_roll=table.sender.gm or not any(party.d20 for party in force),
         parties=[_party_row(table, party) for party in force],
     )
 
 
+def _whereabouts(party: Party) -> str | None:
+    if party.flight is None:
+        return _OUT_OF_THE_FIGHT.get(party.status)
+    hexes = party.flight.distance
+    where = {0: "about to strike", 1: "1 hex from"}.get(hexes, f"{hexes} hexes from")
+    return f"The pod of {{party}} is {where} {{target}}."
+
+
 def _party_row(table: Table, party: Party) -> PartyRow:
-    leaders = [officer for officer in table.officers_in(party) if table.sender_owns(officer.id)]
+    members = table.officers_in(party)
+    leaders = [officer for officer in members if table.sender_owns(officer.id)]
+    leader = party.leader.officer if party.leader else None
+    leaders.sort(key=lambda officer: officer.id != leader)
     nameless = table.sender.gm or not table.roster.officers(party.home)
     return PartyRow(
         party.id,
@@ -142,7 +160,9 @@ def _party_row(table: Table, party: Party) -> PartyRow:
         _picks(table, leaders),
         can_lead=party.kind != "pathogen" and (bool(leaders) or nameless),
         asks_modifier=_asks_modifier(leaders),
-        led=party.leader is not None,
+        can_stand_down=party.leader is not None and (not leader or table.sender_owns(leader)),
+        can_withdraw=party.kind != "pathogen"
+        and all(officer in leaders for officer in members if officer.is_pc),
         can_retreat=table.sender.gm or parties.can_retreat(table, party),
     )
 
@@ -179,8 +199,10 @@ def _strength(table: Table, force: Force) -> Iterator[str]:
     if all(table.knows(party.home) for party in force):
         yield f"{boarders.able:,} of {boarders.original:,} left"
         yield from (officer.name for party in force for officer in table.officers_in(party))
-        if boarders.lead is not None:
-            yield f"Led, +{boarders.lead}"
+        for party in force:
+            if party.leader:
+                name = officers.name_of(table, party.home, party.leader.officer)
+                yield f"{table.read(name)} leads, +{party.leader.bonus}"
     if _knows_both(table, force):
         terms = attack_terms(boarders, forces.defenders(table, force), table.rulings)
         yield f"Attack {total(terms):+}"
@@ -219,11 +241,19 @@ def _forecast(table: Table, force: Force) -> str:
     sides = forces.boarders(force), forces.defenders(table, force)
     forecast = odds.forecast(*sides, table.rulings, FORECAST_ROUNDS)
     return (
-        f"Over {count(FORECAST_ROUNDS, 'round')}, if it were alone aboard: "
-        f"{float(forecast.expected_hits):.1f} successful attacks on average. Chance that it is "
-        f"wiped out: {float(forecast.gone):.0%}. That no defender is left: "
-        f"{float(forecast.taken):.0%}."
+        f"Alone aboard for {FORECAST_ROUNDS} rounds, it averages "
+        f"{float(forecast.expected_hits):.1f} successful attacks. It is wiped out "
+        f"{_percent(forecast.gone)} of the time, and leaves no defender standing "
+        f"{_percent(forecast.taken)} of the time."
     )
+
+
+def _percent(chance: Fraction) -> str:
+    """Rounding never turns a long shot into a certainty."""
+    rounded = f"{float(chance):.0%}"
+    if 0 < chance < 1:
+        return {"0%": "under 1%", "100%": "over 99%"}.get(rounded, rounded)
+    return rounded
 
 
 def _knows_both(table: Table, force: Force) -> bool:
@@ -231,13 +261,13 @@ def _knows_both(table: Table, force: Force) -> bool:
     return table.knows(force[0].target) and all(table.knows(party.home) for party in force)
 
 
-def _picks(table: Table, officers: list[Officer]) -> list[Pick]:
+def _picks(table: Table, crew: list[Officer]) -> list[Pick]:
     def label(officer: Officer) -> str:
         bonus = "" if officer.key_modifier is None else f" ({officer.key_modifier:+})"
-        return officer.name + bonus + ", has acted" * (officer.id in table.fight.acted)
+        return officer.name + bonus + ", has acted" * officers.has_acted(table, officer)
 
-    return [Pick(officer.id, label(officer)) for officer in officers]
+    return [Pick(officer.id, label(officer)) for officer in crew]
 
 
-def _asks_modifier(officers: list[Officer]) -> bool:
-    return not officers or any(officer.key_modifier is None for officer in officers)
+def _asks_modifier(crew: list[Officer]) -> bool:
+    return not crew or any(officer.key_modifier is None for officer in crew)

@@ -56,8 +56,10 @@ def _waiting(table: Table) -> Iterator[tuple[str, Question, str]]:
     for id, question in table.fight.questions.items():
         if table.may_see(question.whisper):
             players = question.players()
-            whom = "you" if table.sender.id in players else "the players" if players else "the GM"
-            yield id, question, whom
+            if table.sender.id in players or (table.sender.gm and not players):
+                yield id, question, "you"
+            else:
+                yield id, question, "the players" if players else "the GM"
 
 
 def _effects(table: Table) -> Iterator[EffectRow]:

@@ -1,6 +1,6 @@
 """The panel's forms for sending a party, and the odds before committing to one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bridge.protocol.commands import Board, LaunchPod
 from bridge.table import launching, openings, pods
@@ -24,6 +24,13 @@ class Sending:
     pod_blanks: list[Blank]
 
 
+@dataclass(frozen=True, slots=True)
+class Preview:
+    by_pod: bool
+    force: ForceRow | None = None
+    why_not: str = ""
+
+
 def choices(table: Table, ship: str, targeted: str | None) -> Sending | None:
     roster = table.roster
     near = dict.fromkeys([*filter(None, [targeted]), *table.now.others_near(ship)])
@@ -38,28 +45,39 @@ def choices(table: Table, ship: str, targeted: str | None) -> Sending | None:
         target,
         has_crew,
         odds_known,
-        openings.party_blanks(table, ship) if has_crew and table.sender.gm else [],
+        _own_officers(table, openings.party_blanks(table, ship)) if has_crew and odds_known else [],
         ready,
         _pod_blanks(table, ship, target, ready),
     )
 
 
-def preview(trial: Step) -> ForceRow | str:
-    """Muster the party in a scratch fight. A string says why there are no odds."""
+def preview(trial: Step) -> Preview:
+    """Muster the party in a scratch fight, and see how it would fare."""
     command = trial.command
+    by_pod = isinstance(command, LaunchPod)
     if not isinstance(command, Board | LaunchPod):
-        return "Only a boarding party has odds to show."
+        return Preview(by_pod, why_not="Only a boarding party has odds to show.")
     if not trial.sender_runs(command.ship) or not trial.knows(command.target):
-        return "The odds stay hidden until the GM reveals that ship."
+        return Preview(by_pod, why_not="The odds stay hidden until the GM reveals that ship.")
     try:
         if isinstance(command, LaunchPod):
             party = pods.muster(trial, command, [])
         else:
             party = launching.muster_for(trial, command, [])
     except RefusedError as refusal:
-        return str(refusal)
+        return Preview(by_pod, why_not=str(refusal))
     party.combat = None
-    return force_row(trial, [party])
+    return Preview(by_pod, force_row(trial, [party]))
+
+
+def _own_officers(table: Table, blanks: list[Blank]) -> list[Blank]:
+    """Leave out the characters of other players, whom this one could not send."""
+
+    def may_send(pick: Pick) -> bool:
+        return not table.roster.is_pc(pick.value) or table.sender_owns(pick.value)
+
+    narrowed = (replace(blank, picks=list(filter(may_send, blank.picks))) for blank in blanks)
+    return [blank for blank in narrowed if blank.picks or blank.type == "number"]
 
 
 def _pod_blanks(table: Table, ship: str, target: str, ready: list[Pod]) -> list[Blank]:
@@ -76,7 +94,7 @@ def _pod_blanks(table: Table, ship: str, target: str, ready: list[Pod]) -> list[
         blanks += [
             Blank("riders", plain("Riders' size"), "one", picks=riders),
             Blank("size", plain("How many")),
-            *openings.officer_blanks(table, ship),
+            *_own_officers(table, openings.officer_blanks(table, ship)),
         ]
     if table.now.distance(ship, target) is None:
         blanks.append(Blank("distance", plain("Distance in hexes")))
