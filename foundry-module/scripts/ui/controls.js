@@ -80,6 +80,8 @@ export function liven(html, listener = {}) {
   root.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("keydown", (event) => {
     const field = /** @type {HTMLElement} */ (event.target);
+    // Outside a form, Foundry would take Tab to mean "select the next token".
+    if (event.key === "Tab") event.stopPropagation();
     if (event.key !== "Enter" || !field.matches("input")) return;
     event.preventDefault();
     if (!event.repeat) field.closest("form")?.querySelector("button")?.click();

@@ -10,10 +10,10 @@ function controlsIn(root) {
   /** @type {Map<string, HTMLInputElement>} */
   const controls = new Map();
   for (const control of all(root, CONTROLS)) {
-    const { command, preview, focus } = control.dataset;
+    const { command, preview } = control.dataset;
     const option = control.matches("[type=checkbox], [type=radio]") ? control.value : "";
-    const section = control.closest("details")?.id;
-    let key = [formId(control), section, control.name, option, command, preview, focus].join("|");
+    const place = [formId(control), control.closest("details")?.id, control.name];
+    let key = control.id || [...place, option, command, preview].join("|");
     while (controls.has(key)) key += "+";
     controls.set(key, control);
   }
@@ -38,7 +38,10 @@ export class Memory {
       details.toggleAttribute("open", this.#open.get(details.id) ?? details.hasAttribute("open"));
     }
     const before = controlsIn(container);
+    const hadFocus = container.contains(focused);
     container.replaceChildren(fresh);
+    // The focused button may be gone, and the keyboard must not be thrown out with it.
+    if (hadFocus) fresh.focus({ preventScroll: true });
     for (const [key, control] of controlsIn(fresh)) {
       const old = before.get(key);
       if (old && this.#edited.has(old)) this.#carryEdit(old, control);

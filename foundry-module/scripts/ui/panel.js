@@ -97,7 +97,7 @@ class Panel extends foundry.applications.api.ApplicationV2 {
       const key = select.dataset.focus ?? "";
       select.addEventListener("change", () => this.look({ [key]: select.value || null }));
     }
-    return root;
+    return Object.assign(root, { tabIndex: -1 });
   }
 
   /** @param {HTMLElement} root @param {HTMLElement} content */
@@ -114,6 +114,7 @@ class Panel extends foundry.applications.api.ApplicationV2 {
     if (!this.#isOpen) this.#html = "";
     await this.render({ force: true });
     this.#isOpen = true;
+    all(this.element, ".window-content > div")[0]?.focus();
     this.look({ ship, target: soleShip(game.user.targets) });
   }
 }
