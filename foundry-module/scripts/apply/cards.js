@@ -37,19 +37,19 @@ async function upsert(id, part, html, whisper, rolls = []) {
   if (created.whisper.length !== whisper.length) await created.update({ whisper, blind: false });
 }
 
-/** @param {Wire.PostCard} card */
-export async function postCard({ id, html, gm_html, whisper, die }) {
+/** @type {(card: Wire.PostCard, mayWrite?: () => boolean) => Promise<void>} */
+export async function postCard({ id, html, gm_html, whisper, die }, mayWrite = () => true) {
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
   if (gm_html) await upsert(twinId(id), "twin", gm_html, gms);
   else await game.messages.get(twinId(id))?.delete();
 
   const roll = die && !whisper && attempt(() => shownRoll(die));
   const audience = whisper ? [...new Set([...gms, ...whisper])] : [];
-  await upsert(id, "card", html, audience, roll ? [roll] : []);
+  if (mayWrite()) await upsert(id, "card", html, audience, roll ? [roll] : []);
 }
 
-/** @param {{id: string}} card */
-export async function removeCard({ id }) {
+/** @type {(card: {id: string}, mayWrite?: () => boolean) => Promise<void>} */
+export async function removeCard({ id }, mayWrite = () => true) {
   await game.messages.get(id)?.delete();
-  await game.messages.get(twinId(id))?.delete();
+  if (mayWrite()) await game.messages.get(twinId(id))?.delete();
 }

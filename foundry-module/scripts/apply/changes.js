@@ -19,8 +19,9 @@ async function replace({ before, after }, stored, write) {
   if (stored() === after) return "applied";
   if (stored() !== before) return "conflicted";
   await write();
-  // Another module's hook can veto an update without an error.
-  return stored() === before ? "refused" : "applied";
+  if (stored() === after) return "applied";
+  // Another module's hook can veto an update without an error, and sfrpg clamps some values.
+  return stored() === before ? "refused" : "conflicted";
 }
 
 /** @type {(change: Wire.SetField) => Promise<Result>} */
@@ -36,7 +37,9 @@ async function setField(change) {
   });
 }
 
-/** @type {{[C in Wire.Change as C["kind"]]: (change: C) => Promise<Result | void>}} */
+/** @template C @typedef {(change: C, mayWrite: () => boolean) => Promise<Result | void>} Applier */
+
+/** @type {{[C in Wire.Change as C["kind"]]: Applier<C>}} */
 const APPLIERS = {
   post_card: postCard,
   remove_card: removeCard,
@@ -51,12 +54,13 @@ const APPLIERS = {
 };
 
 /**
- * Never throws, so that one change cannot block the rest.
- * @type {(change: Wire.Change) => Promise<Result>}
+ * Never throws, so that one change cannot block the rest. A change of several writes asks
+ * `mayWrite` between them, because the lease can pass on while one is under way.
+ * @type {(change: Wire.Change, mayWrite?: () => boolean) => Promise<Result>}
  */
-export async function applyChange(change) {
+export async function applyChange(change, mayWrite = () => true) {
   try {
-    return (await APPLIERS[change.kind](/** @type {never} */ (change))) ?? "applied";
+    return (await APPLIERS[change.kind](/** @type {never} */ (change), mayWrite)) ?? "applied";
   } catch (error) {
     logError(error);
     return "refused";

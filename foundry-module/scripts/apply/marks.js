@@ -23,14 +23,13 @@ async function store(ships) {
   if (json !== setting("marks")) await saveSetting("marks", json);
 }
 
+/** @type {(effect: ActiveEffect) => any} */
+const iconOf = (effect) => effect.getFlag(ID, "icon");
+
 /** @type {(ship: Actor, icons: Wire.SetMarks["icons"]) => Promise<void>} */
 async function showIcons(ship, icons) {
-  const missing = new Set(icons);
-  const stale = ship.effects.filter((effect) => {
-    const icon = effect.getFlag(ID, "icon");
-    return Boolean(icon) && !missing.delete(icon);
-  });
-  const effects = [...missing].map((icon) => ({
+  const missing = icons.filter((icon) => !ship.effects.some((effect) => iconOf(effect) === icon));
+  const effects = missing.map((icon) => ({
     name: text(`Icons.${icon}`),
     img: `modules/${ID}/icons/${icon}.svg`,
     flags: { [ID]: { icon } },
@@ -38,19 +37,22 @@ async function showIcons(ship, icons) {
     statuses: [`${ID}-${icon}`],
     ...(game.release.generation >= 14 && { showIcon: SHOW_ICON_ALWAYS }),
   }));
+  if (effects.length) await ship.createEmbeddedDocuments("ActiveEffect", effects);
+  // Pruning comes last, so that it catches a double from the last writer.
+  const wanted = new Set(icons);
+  const stale = ship.effects.filter((effect) => iconOf(effect) && !wanted.delete(iconOf(effect)));
   const staleIds = stale.map((effect) => effect.id ?? "");
   if (stale.length) await ship.deleteEmbeddedDocuments("ActiveEffect", staleIds);
-  if (effects.length) await ship.createEmbeddedDocuments("ActiveEffect", effects);
 }
 
-/** @param {Omit<Wire.SetMarks, "kind">} marks */
-export async function setMarks({ ship, icons, rules, leftovers }) {
+/** @type {(marks: Omit<Wire.SetMarks, "kind">, mayWrite?: () => boolean) => Promise<void>} */
+export async function setMarks({ ship, icons, rules, leftovers }, mayWrite = () => true) {
   const actor = findActor(ship);
   const ships = storedMarks();
   if (actor && (rules.length || leftovers.length)) ships[ship] = { rules, leftovers };
   else delete ships[ship];
   await store(ships);
-  if (actor) await showIcons(actor, icons);
+  if (actor && mayWrite()) await showIcons(actor, icons);
 }
 
 export async function clearMarks() {

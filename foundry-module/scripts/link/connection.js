@@ -1,6 +1,10 @@
 import { text } from "../common.js";
 
 const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
+/** Three of the bridge's heartbeats. It passes the lease on after no fewer than four. */
+const LAPSE_MS = 9000;
+/** @type {Wire.CloseCodes["SILENT"]} */
+const SILENT = 4000;
 
 /** One websocket to the bridge, as requests and replies. It is never reopened. */
 export class Connection {
@@ -9,6 +13,7 @@ export class Connection {
   /** @type {Set<(reason: Closed) => void>} */
   #aborts = new Set();
   #socket;
+  #heardAt = Date.now();
   #opened = Promise.withResolvers();
   #leased = Promise.withResolvers();
   #closed = Promise.withResolvers();
@@ -37,9 +42,11 @@ export class Connection {
     });
   }
 
-  assertOpen() {
-    if (this.#socket.readyState !== WebSocket.OPEN) throw new Closed();
-  }
+  /** A tab that thaws must not wait to be told that the bridge gave up on it. */
+  isOpen = () => {
+    if (Date.now() - this.#heardAt > LAPSE_MS) this.close({ code: SILENT });
+    return this.#socket.readyState === WebSocket.OPEN;
+  };
 
   opened = () => this.whileOpen(this.#opened.promise);
   /** @type {() => Promise<number>} */
@@ -48,7 +55,7 @@ export class Connection {
 
   /** @type {<R extends Wire.FromModule>(request: R, patienceMs?: number) => Promise<Reply<R>>} */
   async ask(request, patienceMs = 30_000) {
-    this.assertOpen();
+    if (!this.isOpen()) throw new Closed();
     const json = JSON.stringify(request);
     // The bridge would hang up on it, and then be sent it again for ever.
     if (new Blob([json]).size > MAX_MESSAGE_BYTES) {
@@ -62,6 +69,8 @@ export class Connection {
 
   /** @param {Wire.FromBridge} message */
   #receive(message) {
+    if (!this.isOpen()) return;
+    this.#heardAt = Date.now();
     if (message.type === "ping") return this.#socket.send(JSON.stringify({ type: "pong" }));
     if (message.type === "lease") return this.#leased.resolve(message.number);
     const index = this.#waiting.findIndex(({ request }) => {

@@ -67,7 +67,7 @@ export function emptyOutbox() {
 }
 
 function resend() {
-  for (const letter of unanswered()) tell("command", letter);
+  for (const letter of unanswered().sort((a, b) => a.time - b.time)) tell("command", letter);
 }
 
 export function startOutbox() {
@@ -83,5 +83,6 @@ export function startOutbox() {
   hear("resend", resend);
   hear("cleanUp", emptyOutbox);
   setInterval(resend, RESEND_MS);
+  publishSpent();
   resend();
 }

@@ -3,6 +3,7 @@ import { applyChange } from "../apply/changes.js";
 import { notify, same } from "../common.js";
 import { saveSetting, setting } from "../settings.js";
 import { askWhichHistory } from "../ui/dialogs.js";
+import { Closed } from "./connection.js";
 import { tell } from "./relay.js";
 import { Snapshots } from "./snapshot.js";
 import { noticed, report, status } from "./status.js";
@@ -45,7 +46,8 @@ export class Writer {
 
   /** False once a second bridge or a clean-up has restamped the world. */
   get #onThread() {
-    return storedStamp()?.thread === this.#stamp?.thread;
+    const stored = storedStamp();
+    return stored?.thread === this.#stamp?.thread && stored?.format === this.#stamp?.format;
   }
 
   get ready() {
@@ -97,7 +99,7 @@ export class Writer {
     this.snapshots.sendAgain();
     this.snapshots.sendAgain(reply.watch);
     await this.#restamp(reply.stamp);
-    await this.#land(reply.pending);
+    await this.#land(reply.pending, true);
     report("writing");
   }
 
@@ -114,7 +116,8 @@ export class Writer {
   /** @param {Wire.Stamp} stamp */
   async #restamp(stamp) {
     this.#stamp = stamp;
-    if (!same(stamp, storedStamp())) await saveSetting("stamp", JSON.stringify(stamp));
+    if (same(stamp, storedStamp())) return;
+    await this.connection.whileOpen(saveSetting("stamp", JSON.stringify(stamp)));
   }
 
   /** @type {(key: string, letter: Pending) => Promise<void>} */
@@ -143,17 +146,18 @@ export class Writer {
 
   /**
    * Apply a batch, and those that its acknowledgement brings.
-   * @type {(batch: Wire.Batch) => Promise<void>}
+   * @type {(batch: Wire.Batch, inherited?: boolean) => Promise<void>}
    */
-  async #land({ step, changes }) {
+  async #land({ step, changes }, inherited = false) {
     if (step === null || !this.#stamp) return;
     /** @type {Result[]} */
     const results = [];
     for (const change of changes) {
-      this.#assertLease();
-      results.push(await applyChange(change));
+      const result = await this.#apply(change);
+      // The last writer's copy of the same write may have reached the server just ahead of ours.
+      results.push(inherited && result === "refused" ? await this.#apply(change) : result);
     }
-    this.#assertLease();
+    if (!this.#mayWrite()) throw new Closed();
     await this.#restamp({ ...this.#stamp, step });
     const reply = await this.connection.ask({ type: "ack", lease: this.lease, step, results });
     if (reply.type === "refusal") throw new Error(reply.message);
@@ -161,10 +165,16 @@ export class Writer {
     await this.#land(reply);
   }
 
-  #assertLease() {
-    if (!this.#onThread) this.connection.close({ deliberate: true });
-    this.connection.assertOpen();
+  /** A write is never answered if Foundry's socket drops. @param {Wire.Change} change */
+  #apply(change) {
+    if (!this.#mayWrite()) throw new Closed();
+    return this.connection.whileOpen(applyChange(change, this.#mayWrite));
   }
+
+  #mayWrite = () => {
+    if (!this.#onThread) this.connection.close({ deliberate: true });
+    return this.connection.isOpen();
+  };
 
   /**
    * One user's panel, or why there is none.
