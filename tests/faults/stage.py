@@ -40,8 +40,8 @@ class Stage:
         self._move: int | None = None
         self._counts: Counter[tuple[int, str]] = Counter()
         self._striking = asyncio.Lock()
-        self._loading: asyncio.Task | None = None
         self._loop = asyncio.get_running_loop()
+        table.tolerate("Failed to fetch")  # a page that was reloaded while it was loading
         table.server.before_write.append(lambda write: self._at_write("before", write))
         table.server.after_write.append(lambda write: self._at_write("after", write))
 
@@ -61,8 +61,6 @@ class Stage:
             while await self.player.evaluate(f"{API}.status().pending"):
                 await self.proxy.rest()
         self._move = None
-        if self._loading:
-            await self._loading
         await self.table.settle()
 
     async def _checkpoint(self, point: str) -> Kind | None:
@@ -86,12 +84,9 @@ class Stage:
             case "cut":
                 self.proxy.cut()
             case "reload":
-                if self._loading:
-                    await self._loading
-                await self.gm.page.goto("about:blank")
+                # The new page cannot finish loading while the server is held inside a write.
+                await self.gm.page.reload(wait_until="commit")
                 self.proxy.cut()
-                # Not awaited, since a tab cannot join while the server is held inside a write.
-                self._loading = asyncio.create_task(self.gm.open(self.table.server.url("gm")))
 
     async def _at_write(self, when: str, write: Write) -> None:
         """Runs in the world server's thread."""
