@@ -1,11 +1,13 @@
 """Playing at a table whose GM is paired with a real bridge."""
 
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from playwright.async_api import Locator, expect
 
 from tests.simulation.bridge_process import BridgeProcess
+from tests.simulation.fixtures import HOARDMASTER, PC_SHIP
 from tests.simulation.seat import Seat
 from tests.simulation.table import Table
 
@@ -60,6 +62,30 @@ async def unfold(within: Locator, summary: str) -> Locator:
     return section
 
 
+async def damaged_systems(seat: Seat, ship: str) -> dict[str, str]:
+    conditions = (await seat.ship(ship)).conditions
+    return {system: state for system, state in conditions.items() if state != "nominal"}
+
+
+async def expect_text(where: Locator, *phrases: str) -> None:
+    for phrase in phrases:
+        await expect(where).to_contain_text(phrase)
+
+
+async def count_inputs(seat: Seat) -> Callable[[], Awaitable[int]]:
+    """Start counting this user's clicks and key presses. Returns a way to read the count."""
+    tally = await seat.page.evaluate_handle(
+        """() => {
+          const tally = {inputs: 0};
+          for (const type of ["click", "keydown"]) {
+            addEventListener(type, () => tally.inputs++, {capture: true});
+          }
+          return tally;
+        }"""
+    )
+    return lambda: tally.evaluate("tally => tally.inputs")
+
+
 @dataclass
 class Game:
     """Each action returns once the bridge has dealt with it and every tab shows the result."""
@@ -104,3 +130,15 @@ class Game:
                 await dice.nth(place).fill(str(d20))
         await due.get_by_role("button", name="Resolve").first.click()
         await self.idle()
+
+    async def launch_pod(
+        self, seat: Seat, *riders: str, quadrant: str, leader: str = "Nobody", d20: int = 20
+    ) -> None:
+        """From the PCs' ship at the Hoardmaster, with a physical die for the gunnery check."""
+        form = await unfold(await open_panel(seat, PC_SHIP, HOARDMASTER), "Breaching pods")
+        for rider in riders:
+            await form.get_by_role("checkbox", name=rider).check()
+        await form.get_by_label("Leader").select_option(label=leader)
+        await form.get_by_label("Quadrant struck").select_option(label=quadrant)
+        await form.get_by_label("d20").fill(str(d20))
+        await self.press(form, "Launch the pod")
