@@ -43,17 +43,27 @@ def changes(step: Step, before: Before, cards: Cards) -> list[Change]:
     ]
 
 
-def trouble(roster: Roster, sent: Sequence[Change], results: Sequence[str]) -> Report:
+def names_in(changes: Sequence[Change], roster: Roster) -> dict[str, str]:
+    """Kept with the step, because after a restart its acknowledgement comes before any sheet."""
+    actors = (
+        c.actor if c.kind == "set_field" else c.ship
+        for c in changes
+        if c.kind == "set_field" or c.kind == "set_marks"
+    )
+    return {actor: roster.any_name(actor) for actor in actors}
+
+
+def trouble(names: dict[str, str], sent: Sequence[Change], results: Sequence[str]) -> Report:
     lines = []
     for change, result in zip(sent, results, strict=False):
         if result == "applied":
             continue
         why = "someone had just changed it" if result == "conflicted" else "Foundry refused"
         if isinstance(change, SetField):
-            owner, field = roster.any_name(change.actor), field_name(change.path)
+            owner, field = names[change.actor], field_name(change.path)
             what = f"{owner}: {field} was not set to {change.after}"
         elif isinstance(change, SetMarks):
-            what = f"{roster.any_name(change.ship)}: its icons and effects were not updated"
+            what = f"{names[change.ship]}: its icons and effects were not updated"
         else:
             what = "A card or setting was not updated"
         lines.append(gm_only(f"{what}, because {why}."))

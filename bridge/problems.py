@@ -1,6 +1,9 @@
 """Errors that a GM can act on."""
 
+from collections.abc import Callable
+
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 _SHOWN = 5
 _PLAIN_WORDS = {
@@ -15,15 +18,40 @@ class ProblemError(Exception):
 
 
 def describe(error: ValueError) -> str:
-    """Names each place and cause, and never repeats the value, which could be a token."""
+    """Names each place in a file or a document, with its cause."""
     if not isinstance(error, ValidationError):
         return str(error)
-    problems = []
-    for problem in error.errors(include_url=False, include_input=False)[:_SHOWN]:
-        cause = _PLAIN_WORDS.get(problem["type"], problem["msg"]).removeprefix("Value error, ")
-        problems.append(f"{_place(problem['loc'])}: {cause}".removeprefix(": "))
-    more = error.error_count() - len(problems)
-    return "; ".join(problem[:400] for problem in problems) + (f"; and {more} more" if more else "")
+    return _listed(
+        error, lambda problem: f"{_place(problem['loc'])}: {_cause(problem)}{_found(problem)}"
+    )
+
+
+def describe_message(error: ValidationError) -> str:
+    """A command's fields come from a form, so only the field is named. No value is repeated."""
+
+    def line(problem: ErrorDetails) -> str:
+        place = problem["loc"]
+        if place[1:2] in (("command",), ("preview",)) and len(place) > 3:
+            field = next(part for part in reversed(place) if isinstance(part, str))
+            return f"{field.replace('_', ' ').capitalize()}: {_cause(problem)}"
+        return f"{_place(('message', *place[1:]))}: {_cause(problem)}"
+
+    return _listed(error, line)
+
+
+def _listed(error: ValidationError, line: Callable[[ErrorDetails], str]) -> str:
+    lines = [line(problem).removeprefix(": ")[:400] for problem in error.errors()[:_SHOWN]]
+    more = error.error_count() - len(lines)
+    return "; ".join(lines) + (f"; and {more} more" if more else "")
+
+
+def _cause(problem: ErrorDetails) -> str:
+    return _PLAIN_WORDS.get(problem["type"], problem["msg"]).removeprefix("Value error, ")
+
+
+def _found(problem: ErrorDetails) -> str:
+    """What was typed, which shows a stray full stop or a number in quotes for what it is."""
+    return f", not {problem['input']!r:.60}" if problem["type"] == "literal_error" else ""
 
 
 def _place(location: tuple[int | str, ...]) -> str:

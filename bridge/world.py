@@ -69,6 +69,7 @@ class World:
             if isinstance(command, Nudge) and not changes and stored == self._stored:
                 return EMPTY_BATCH
             record = step.record()
+            record.names = outcomes.names_in(changes, self.roster)
             return self._commit(event.id, event.sender.name, record, changes, stored, step.rewound)
         except BaseException:
             self.fight = self._committed_fight()
@@ -84,7 +85,8 @@ class World:
             self.settle_pending()
             return EMPTY_BATCH
         sent = Batch.model_validate_json(self.pending).changes
-        report = outcomes.trouble(self.roster, sent, ack.results)
+        *_, record = next(self.thread.records_backwards())
+        report = outcomes.trouble(record.names, sent, ack.results)
         return self._note(note, [report], list(self._cards.of_reports(self._step + 1, [report])))
 
     def settle_pending(self) -> None:

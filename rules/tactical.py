@@ -34,14 +34,14 @@ def challenge_terms(
     As printed, weak defenders raise the CR even when the PCs are the ones attacking them, so
     the shift can be `mirrored`.
     """
-    terms = [Term("enemy tier", enemy_tier, "tier"), Term("boarding encounter", -1, "base")]
+    terms = [Term("the enemy's tier", enemy_tier, "tier"), Term("a boarding", -1, "base")]
     direction = -1 if mirrored else 1
     if gap <= 5:
         terms.append(Term("BR at most 5 above the attack modifier", direction, "untyped"))
     elif gap >= 15:
         terms.append(Term("BR at least 15 above the attack modifier", -direction, "untyped"))
     if every_pc:
-        terms.append(Term("every PC takes part", 1, "untyped"))
+        terms.append(Term("every PC taking part", 1, "untyped"))
     return terms
 
 

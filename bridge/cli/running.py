@@ -1,6 +1,7 @@
 """Installing the module, and serving."""
 
 import asyncio
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -52,6 +53,8 @@ def _install(foundry_data: Path) -> None:
 
 
 async def _serve(folder: Path, port: int, seed: int | None) -> None:
+    # structlog loads Rich if it can, for a renderer that is not used here: 4 MiB for nothing.
+    sys.modules.setdefault("rich", None)  # type: ignore[arg-type]
     from bridge.server.listening import HOST, listening
 
     async with listening(folder, port, say, seed) as bridge:

@@ -10,7 +10,7 @@ from bridge.problems import ProblemError
 JOURNAL_FORMAT = 1
 JOURNAL_FILE = "journal.sqlite3"
 
-_SCHEMA = f"""
+SCHEMA = f"""
 BEGIN;
 CREATE TABLE threads (
     key INTEGER PRIMARY KEY,
@@ -97,5 +97,6 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
         raise ProblemError(f"{path}: this is some other database. Move it away.")
     database.execute("PRAGMA journal_mode = WAL")
     database.execute("PRAGMA synchronous = FULL")
+    database.execute("PRAGMA cache_size = -256")  # KiB: steps are appended, and seldom read back
     if found == 0:
-        database.executescript(_SCHEMA)
+        database.executescript(SCHEMA)

@@ -1,8 +1,8 @@
 """A stand-in for the module: it speaks the protocol, and keeps the documents in memory."""
 
 import json
+import secrets
 from dataclasses import asdict
-from itertools import count
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection
@@ -10,12 +10,13 @@ from websockets.asyncio.client import ClientConnection
 from bridge import VERSION
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.protocol.base import Model
-from bridge.protocol.messages import Hello, Moment, User
+from bridge.protocol.messages import Combat, Hello, Moment, Resume, Stamp, User
 from bridge.table.errors import RefusedError
 from rules.rulings import Rulings
 
 Document = dict[str, Any]
 
+COMBAT = "rehearsal"
 GM = User(id="gm", name="The GM", gm=True)
 
 
@@ -35,9 +36,8 @@ class Client:
         self._socket = socket
         self._unsent = set(documents)
         self._lease = 0
-        self._ids = count()
 
-    async def join(self, code: str) -> None:
+    async def join(self, code: str, stamp: Stamp | None = None) -> None:
         hello = Hello(
             protocol=PROTOCOL_VERSION,
             module_version=VERSION,
@@ -47,7 +47,13 @@ class Client:
         )
         await self.ask(hello.model_dump_json())
         self._lease = (await self._receive())["number"]
-        await self.ask(json.dumps({"type": "resume", "lease": self._lease, "stamp": None}))
+        await self.ask(Resume(lease=self._lease, stamp=stamp).model_dump_json())
+
+    def enter(self, round: int, phase: int) -> None:
+        """Move the tracker of the one combat, which holds every ship."""
+        ships = [id for id, actor in self.documents.items() if actor["type"] == "starship"]
+        combat = Combat(id=COMBAT, type="starship", round=round, phase=phase, ships=ships)
+        self.moment = Moment(combats=[combat])
 
     async def send(self, command: Model) -> None:
         await self.apply(await self.ask(self.event(command)))
@@ -56,7 +62,7 @@ class Client:
         event = {
             "type": "event",
             "lease": self._lease,
-            "id": f"event {next(self._ids)}",
+            "id": secrets.token_hex(8),
             "sender": dict(GM),
             "command": command.model_dump(mode="json", exclude_none=True),
             "snapshot": self.snapshot(),

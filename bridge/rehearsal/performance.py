@@ -11,10 +11,9 @@ from bridge.journal.threads import Thread, fight_codec
 from bridge.problems import ProblemError
 from bridge.protocol.base import Model
 from bridge.protocol.commands import Answer, Board, Combine, Order, Reload, Resolve, Subdue
-from bridge.protocol.messages import Combat, Moment
 from bridge.protocol.rolls import CrewCheck, Nudge
 from bridge.rehearsal import cast
-from bridge.rehearsal.client import GM, Client
+from bridge.rehearsal.client import COMBAT, GM, Client
 from bridge.rehearsal.scenario import Round, Scenario
 from bridge.server.listening import HOST, listening
 from bridge.sfrpg.reader import update_roster
@@ -27,8 +26,6 @@ from bridge.table.sheets import Sheets
 from bridge.table.step import Table
 from bridge.table.timeline import Timeline
 from rules.clock import CHANGING_ROLES, DAMAGE, ENGINEERING, GUNNERY
-
-_COMBAT = "rehearsal"
 
 
 async def perform(scenario: Scenario, file: Path) -> tuple[Table, list[Report]]:
@@ -125,7 +122,7 @@ class _Performance:
                 )
         table = self.table()
         due = {
-            party.id for force in due_forces(table, table.now.clock_of(_COMBAT)) for party in force
+            party.id for force in due_forces(table, table.now.clock_of(COMBAT)) for party in force
         }
         if due:
             # Dice that are given for a party that can no longer attack go unused.
@@ -134,12 +131,10 @@ class _Performance:
                 for a in round.attacks
                 if a.party in due
             }
-            await self._do(place, Resolve(combat=_COMBAT, orders=orders, first=list(orders)))
+            await self._do(place, Resolve(combat=COMBAT, orders=orders, first=list(orders)))
 
     async def _enter(self, round: int, phase: int) -> None:
-        ships = list(self._scenario.ships)
-        combat = Combat(id=_COMBAT, type="starship", round=round, phase=phase, ships=ships)
-        self._client.moment = Moment(combats=[combat])
+        self._client.enter(round, phase)
         await self._do(f"rounds[{round}]", Nudge())
 
     async def _do_each(self, place: str, commands: Iterable[Model]) -> None:

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from bridge import VERSION
 from bridge.journal.database import explain
-from bridge.problems import describe
+from bridge.problems import describe_message
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.protocol.messages import (
     CloseCode,
@@ -144,7 +144,7 @@ class Session:
         try:
             message = message_reader().validate_json(raw)
         except ValidationError as error:
-            return self._refuse(raw, Refusal(message=f"That cannot be used. {describe(error)}."))
+            return self._refuse(raw, Refusal(message=f"{describe_message(error)}."))
         if isinstance(message, Pong):
             return None
         try:

@@ -62,10 +62,10 @@ KEYS: dict[str, tuple[str, ...]] = {
 }
 IDS = {key: id for id, keys in KEYS.items() for key in keys}
 
-# Broadside and Fire at Will have no critical, but a Taunt treats them as the push actions they are.
-PUSH_IDS = sorted(
-    {"yW30fIr6P855ynYo", "gTnq68hXhcwfMhfO", *(IDS[a.key] for a in ACTIONS.values() if a.push)}
-)
+# Fire at Will and Broadside: push actions with no critical, whose formulas hold their penalties.
+VOLLEY_PENALTIES = {"gTnq68hXhcwfMhfO": -4, "yW30fIr6P855ynYo": -2}
+
+PUSH_IDS = sorted({*VOLLEY_PENALTIES, *(IDS[row.key] for row in ACTIONS.values() if row.push)})
 
 
 def in_rulebook_terms(command: Command) -> Command:

@@ -7,7 +7,7 @@ from pydantic.alias_generators import to_camel
 
 from bridge.protocol import changes
 from bridge.protocol.changes import Ending, Icon, Rule, SetField, SetMarks
-from bridge.sfrpg.actions import IDS, PUSH_IDS
+from bridge.sfrpg.actions import IDS, PUSH_IDS, VOLLEY_PENALTIES
 from bridge.sfrpg.fields import set_field
 from bridge.table import repairs
 from bridge.table.fight import Effect, Fight
@@ -94,6 +94,9 @@ def _rules(id: str, effect: Effect) -> Iterator[Rule]:
         case SteadyAim():
             waiver = changes.WaiveChange(boxes=["FireAtWill", "Broadside"])
             yield rule(waiver, "waive", rolls=["attack"])
+            for action, penalty in VOLLEY_PENALTIES.items():
+                refund = changes.BonusChange(amount=-penalty)
+                yield rule(refund, "waive", suffix=f".{action}", rolls=[f"action:{action}"])
 
 
 def _leftovers(table: Table, ship: str, effects: dict[str, Effect]) -> list[SetField]:

@@ -56,7 +56,7 @@ def _tally(step: Step, ship: str, parties: list[Party]) -> Iterator[Text]:
     name = step.roster.name(ship)
     sent = [party for party in parties if party.home == ship]
     facts = [*_crew(step, ship, [party for party in sent if party.kind == "crew"])]
-    facts += _captives(step, [p for p in parties if p.target == ship and p.kind == "crew"])
+    facts += _captives(step, ship, [p for p in parties if p.target == ship and p.kind == "crew"])
     if spent := [party.pod for party in sent if party.pod and party.pod_spent]:
         figures = step.sheets.figures(ship)
         every = [*(figures.spent_pods or []), *spent]
@@ -83,13 +83,16 @@ def _crew(step: Step, ship: str, sent: list[Party]) -> Iterator[str]:
         yield f"{count(adrift, 'pod rider')} to pick up"
     if aboard := sum(party.able for party in sent if party.fighting):
         yield f"{count(aboard, 'boarder')} still aboard the enemy"
+    for party in sent:
+        if party.status == "surrendered":
+            yield from (f"{officer.name} is a captive" for officer in step.officers_in(party))
     for id, fate in fates.items():
         if id in step.roster.characters:
             yield f"{step.roster.officer(id).name} {_FATES[fate.fate]}"
 
 
-def _captives(step: Step, boarders: list[Party]) -> Iterator[str]:
+def _captives(step: Step, ship: str, boarders: list[Party]) -> Iterator[str]:
+    if step.fight.state_of(ship).undefended == "taken":
+        yield "taken by the boarders"
     if held := sum(party.able for party in boarders if party.status == "surrendered"):
-        names = [o.name for p in boarders if p.status == "surrendered" for o in step.officers_in(p)]
-        among = f", among them {', '.join(names)}" if names else ""
-        yield f"holds {count(held, 'surrendered boarder')} captive{among}"
+        yield f"{count(held, 'surrendered boarder')} held captive"

@@ -17,6 +17,11 @@ class Dice:
     def replay(self, rolled: Rolled) -> None:
         self._given |= {key: list(results) for key, results in rolled.items()}
 
+    def keep_unused(self) -> None:
+        """An amendment that needed fewer dice must not lose the rest for the next one."""
+        for key, results in self._given.items():
+            self.rolled.setdefault(key, []).extend(results)
+
     def supply(self, subject: str, faces: int, purpose: str, results: Sequence[int]) -> None:
         """Use these first, in order."""
         self._given.setdefault(f"{subject} {purpose} d{faces}", [])[: len(results)] = results

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import ne
 
 from bridge.protocol.commands import Resolve
 from bridge.table import forces
@@ -13,6 +14,7 @@ from bridge.table.text import Text, gm_only, plain, say
 from rules import odds
 from rules.boarding import attack_terms, resistance_terms
 from rules.clock import ENGINEERING, Clock, tick_of
+from rules.odds import Faces
 from rules.terms import total
 
 
@@ -55,7 +57,7 @@ def _question(table: Table, due: list[Force], clock: Clock, owed: int) -> Questi
         whisper=table.roster.audience(*(s for f in due for s in (f[0].target, f[0].home))),
     )
     if not table.fight.base_10_offered and table.rulings.br_base == 0:
-        _offer_base_10(table, question, due[0], clock)
+        _offer_base_10(table, question, due, clock)
     if missed:
         question.options.append(
             option("skip", "Skip them", Resolve(combat=clock.combat, skip=True))
@@ -93,19 +95,24 @@ def _blanks(table: Table, due: list[Force]) -> list[Blank]:
     return blanks
 
 
-def _offer_base_10(table: Table, question: Question, force: Force, clock: Clock) -> None:
+def _offer_base_10(table: Table, question: Question, due: list[Force], clock: Clock) -> None:
     """The weightiest ruling is put to the GM once, with the odds of this very attack."""
-    sides = forces.boarders(force), forces.defenders(table, force)
+
+    def both_ways(force: Force) -> tuple[Faces, Faces]:
+        sides = forces.boarders(force), forces.defenders(table, force)
+        with_base = replace(table.rulings, br_base=10)
+        return odds.next_attack(*sides, table.rulings), odds.next_attack(*sides, with_base)
+
+    example = next((force for force in due if ne(*both_ways(force))), due[0])
+    whose = f" The odds are for {forces.label(table, example).gm}." if len(due) > 1 else ""
     question.lines.append(
         gm_only(
             "As printed, BR has no base of 10, so an even match always goes to the boarders. "
-            "Choose once; the module's settings can change it later."
+            f"Choose once; the module's settings can change it later.{whose}"
         )
     )
-    question.odds = [
-        OddsBar("As printed", odds.next_attack(*sides, table.rulings)),
-        OddsBar("With base 10", odds.next_attack(*sides, replace(table.rulings, br_base=10))),
-    ]
+    printed, with_ten = both_ways(example)
+    question.odds = [OddsBar("As printed", printed), OddsBar("With base 10", with_ten)]
     question.options = [
         option("resolve", "Resolve as printed", Resolve(combat=clock.combat)),
         option("base_10", "Resolve with base 10", Resolve(combat=clock.combat, br_base=10)),

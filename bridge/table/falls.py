@@ -8,7 +8,7 @@ from bridge.table.fight import Fate, Party
 from bridge.table.questions import Option, Question, option
 from bridge.table.sheets import HIT_POINTS, RESOLVE
 from bridge.table.step import Step, Table
-from bridge.table.text import count, gm_only, plain, say
+from bridge.table.text import count, plain, say
 from rules.casualties import stabilizing_cost, temporary_resolve
 from rules.ships import Officer
 
@@ -59,8 +59,10 @@ def fall(step: Step, command: Fall) -> None:
 
 def questions(table: Table) -> Iterator[tuple[str, Question]]:
     for toll in _tolls(table):
-        names = " or ".join(officer.name for officer in toll.next_in_line)
-        prompt = f"The fighting claims {count(toll.owed, 'officer')}. Next is {names}."
+        prompt = (
+            f"The fighting claims {count(toll.owed, 'officer')}. Whoever yields is captured. "
+            "Whoever fights on drops to 0 Hit Points, and spends Resolve to stabilize."
+        )
         group = toll.party.id if toll.party else toll.ship
         fallen = sum(fate.ship == toll.ship for fate in table.fight.fates.values())
         yield (
@@ -114,21 +116,20 @@ def _toll(
 def _ways_to_fall(table: Table, toll: _Toll, officer: Officer) -> Iterator[Option]:
     players = table.roster.owners_of([officer.id])
     party = toll.party.id if toll.party else None
+    row = f"{officer.name} ({table.sheets.number(officer.id, RESOLVE)} RP)"
     base = Fall(officer=officer.id, ship=toll.ship, party=party, fate="captured")
-    yield option(f"{officer.id} captured", f"{officer.name} yields", base, players)
+    yield option(f"{officer.id} captured", "Yield", base, players, row)
 
     # Nothing records whether this combat's temporary Resolve is spent, so both are offered.
     for temporary in dict.fromkeys((0, temporary_resolve(officer.level))):
         cost, resolve = _cost(table, officer, temporary)
-        price = f"0 HP, {cost} of {resolve} RP" + (f" and {temporary} temporary" * bool(temporary))
-        label = f"{officer.name} fights on: {price}" + (", and DIES" * (cost > resolve))
+        price = f"{cost} RP" + (f" + {temporary} temporary" if temporary else "")
+        label = f"Fight on, and DIE ({price} needed)" if cost > resolve else f"Fight on: {price}"
         defiant = base.model_copy(update={"fate": "defiant", "temporary_resolve": temporary})
-        yield option(f"{officer.id} defiant {temporary}", label, defiant, players)
+        yield option(f"{officer.id} defiant {temporary}", label, defiant, players, row)
     if table.fight.state_of(toll.party.target if toll.party else toll.ship).fought_on_grid:
-        label = f"{officer.name} already fell on the grid"
-        yield option(
-            f"{officer.id} fallen", gm_only(label), base.model_copy(update={"fate": "fallen"})
-        )
+        fallen = base.model_copy(update={"fate": "fallen"})
+        yield option(f"{officer.id} fallen", "Fell on the grid", fallen, group=row)
 
 
 def _cost(table: Table, officer: Officer, temporary: int) -> tuple[int, int]:

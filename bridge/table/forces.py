@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bridge.table.fight import Party
 from bridge.table.step import Table
-from bridge.table.text import Text, join
+from bridge.table.text import Text, join, say
 from rules.boarding import Boarders, Defenders, combined
 
 Force = list[Party]
@@ -28,7 +28,12 @@ def force_of(table: Table, party: Party) -> Force:
 
 
 def label(table: Table, force: Force) -> Text:
-    return join([table.label(party) for party in force], " with ")
+    if len(force) > 1 and len({(party.home, party.kind) for party in force}) == 1:
+        *most, last = (str(party.number) for party in force)
+        noun = "pathogens" if force[0].kind == "pathogen" else "parties"
+        numbered = f"{noun} {', '.join(most)} and {last}"
+        return say("{home} {numbered}", home=table.roster.name(force[0].home), numbered=numbered)
+    return join([table.label(party) for party in force], " and ")
 
 
 def is_revealed(table: Table, force: Force) -> bool:

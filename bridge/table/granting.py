@@ -125,19 +125,22 @@ def end(table: Table, id: str) -> None:
 
 
 def settle(step: Step) -> None:
+    # With no tracker, rounds pass only while boarders are attacking.
+    stalled = not any(p.fighting and p.combat is None for p in step.fight.parties.values())
     for id, effect in list(step.fight.effects.items()):
-        over = effect.ship in step.roster.ships and step.now.has_passed(effect.ends)
-        if over and id in step.fight.effects:
+        untracked = effect.ends.combat is None and effect.ends.tick is not None
+        over = step.now.has_passed(effect.ends) or (untracked and stalled)
+        if over and effect.ship in step.roster.ships and id in step.fight.effects:
             end(step, id)
 
 
 def wording(table: Table, effect: Effect) -> Text:
     words = describe(effect.change)
     if effect.system:
-        words = f"{SYSTEM_NAMES[effect.system]}: {words}"
+        words = f"{words} ({SYSTEM_NAMES[effect.system]})"
     if effect.weapon and effect.ship in table.roster.ships:
         names = {weapon.id: weapon.name for weapon in table.roster.ship(effect.ship).weapons}
-        words = f"{names.get(effect.weapon, 'one weapon')}: {words}"
+        words = f"{words} ({names.get(effect.weapon, 'one weapon')})"
     if effect.incoming:
         words = f"enemies {words}"
     if effect.target:

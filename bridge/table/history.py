@@ -1,7 +1,7 @@
 """What undoing needs to know about earlier steps."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bridge.protocol.commands import Command
 from bridge.table.dice import Rolled
@@ -22,6 +22,8 @@ class Record:
     writes: list[Write]
     undid: list[int]
     ends_fight: bool = False
+    names: dict[str, str] = field(default_factory=dict)
+    """Of the actors that it changed."""
 
 
 @dataclass(slots=True)

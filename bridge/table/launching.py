@@ -59,7 +59,10 @@ def muster(step: Step, command: Launch, limit: int, notes: list[Text]) -> Party:
         if id not in aboard:
             raise RefusedError("Only officers who are aboard and fit to fight can go.")
         if aboard[id].is_pc and not step.sender_owns(id):
-            raise RefusedError(f"Only the GM or their own player can send {aboard[id].name}.")
+            raise RefusedError(
+                f"Only the GM or their own player can send {aboard[id].name}. Ask the GM to send "
+                "a mixed party."
+            )
 
     able = step.able(ship.id)
     available = min(able, max(0, able - len(aboard)) + len(going))

@@ -110,7 +110,7 @@ def offer(step: Step, command: OpenAction) -> None:
     step.ask(
         Question(
             plain("Lead Boarding Party" if leading else "Subdue Boarding Party"),
-            [plain("Who leads, and which party?" if leading else "Against one attack, or all?")],
+            [plain("Who leads, and which party?" if leading else "Who rallies the crew?")],
             [*options, option("no", "Never mind", None, players)],
             [Blank("bonus", plain("Key ability modifier"))] if typed else [],
             whisper=players,
@@ -137,10 +137,10 @@ def _ways_to_subdue(step: Step, ship: str) -> list[Option]:
         for force in boarding:
             one = Subdue(ship=ship, party=force[0].id)
             ways.append(
-                _way(step, officer, say("against {it}", it=forces.label(step, force)), one, 1)
+                _way(step, officer, say("Against {it}", it=forces.label(step, force)), one, 1)
             )
         if len(boarding) > 1:
-            ways.append(_way(step, officer, plain("against all"), Subdue(ship=ship), 2))
+            ways.append(_way(step, officer, plain("Against all"), Subdue(ship=ship), 2))
     return ways
 
 
@@ -157,9 +157,8 @@ def _way(
     players = [] if step.sender.gm else [step.sender.id]
     id = f"{officer and officer.id} {command.party}"
     if officer is None:
-        return option(id, say("An officer: {what}", what=what), command, players)
+        return option(id, what, command, players)
     known = officer.key_modifier
     bonus = "" if known is None else f" (+{max(0, known) // divisor})"
-    label = say("{name}{bonus}: {what}", name=officer.name, bonus=bonus, what=what)
     filled = command.model_copy(update={"officer": officer.id, "bonus": known})
-    return option(id, label, filled, players)
+    return option(id, say("{what}{bonus}", what=what, bonus=bonus), filled, players, officer.name)

@@ -22,7 +22,7 @@ def combine(step: Step, command: Combine) -> None:
     group = None if command.apart else step.new_id("g")
     for party in parties:
         party.group = group
-    template = "{force}: they now fight apart." if command.apart else "{force}: they fight as one."
+    template = "{force} now fight apart." if command.apart else "{force} now fight as one."
     homes = tuple(party.home for party in parties)
     step.report("Boarding parties", say(template, force=forces.label(step, parties)), about=homes)
 

@@ -18,6 +18,8 @@ class Option:
     """What picking it runs. None only closes the question."""
     players: list[str]
     """Who may pick it, besides the GMs."""
+    group: str = ""
+    """Neighbouring options of one group share a row, under this heading."""
 
 
 @dataclass(slots=True)
@@ -71,7 +73,8 @@ class Question:
 
 
 def option(
-    id: str, label: Text | str, command: Model | None, players: Iterable[str] = ()
+    id: str, label: Text | str, command: Model | None, players: Iterable[str] = (), group: str = ""
 ) -> Option:
     stored = command.model_dump(mode="json", exclude_none=True) if command else None
-    return Option(id, plain(label) if isinstance(label, str) else label, stored, sorted(players))
+    text = plain(label) if isinstance(label, str) else label
+    return Option(id, text, stored, sorted(players), group)

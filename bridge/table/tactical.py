@@ -101,7 +101,7 @@ def _challenge(step: Step, force: Force, *, every_pc: bool) -> Iterator[Text]:
         every_pc = every_pc or all(step.fight.party_of(pc.id) in force for pc in pcs)
 
     terms = challenge_terms(enemy_tier, br - modifier, every_pc=every_pc)
-    reasons = ", ".join(f"{term.label} {term.value:+}" for term in terms)
+    reasons = ", ".join(f"{term.value:+} for {term.label}" for term in terms)
     yield gm_only(f"CR {challenge_rating(terms)}: {reasons}. (Attack {modifier:+}, BR {br}.)")
     mirrored = challenge_terms(enemy_tier, br - modifier, every_pc=every_pc, mirrored=True)
     if attacking and mirrored != terms:

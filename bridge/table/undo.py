@@ -9,9 +9,10 @@ from bridge.table.errors import RefusedError
 from bridge.table.fight import Fight
 from bridge.table.history import UNDO_DEPTH, PastStep
 from bridge.table.questions import Question, option
+from bridge.table.reports import Report
 from bridge.table.sheets import FIGURES, Sheets, Write, spoken
 from bridge.table.step import Step
-from bridge.table.text import Text, gm_only, plain
+from bridge.table.text import Text, gm_only, plain, say
 
 # A later step that touched one of these records goes too. The rest is put back where it can be.
 _BINDING = ("ships", "parties", "anchors", "fates", "effects", "wounds", "questions")
@@ -23,9 +24,9 @@ _Key = tuple[str, str]
 def undo(step: Step, command: Undo) -> None:
     if undone := _rewind(step, command, _chain(step, command.step)):
         cards = [report for past in undone for report in past.record.reports if report.lines]
-        titles = [card.title if card.whisper is None else gm_only(card.title) for card in cards]
-        report = step.report("Undone", *titles, about=())
-        report.whisper = None if any(title.public for title in titles) else []
+        lines = [_taken_back(card) for card in cards]
+        report = step.report("Undone", *lines, about=())
+        report.whisper = None if any(line.public for line in lines) else []
         report.undoes = None
 
 
@@ -42,6 +43,7 @@ def amend(step: Step, command: Amend) -> None:
         )
         step.dice.replay(chain[0].record.dice)
         attacks.resolve(step, step.command)
+        step.dice.keep_unused()
 
 
 def _chain(step: Step, number: int) -> list[PastStep]:
@@ -116,7 +118,7 @@ def _changed(past: PastStep, collections: tuple[str, ...]) -> Iterator[_Key]:
 
 
 def _confirm(step: Step, command: Rewind, later: list[PastStep], edited: list[Write]) -> None:
-    lines = [gm_only(f"It also takes back a later step: {_summary(past)}") for past in later]
+    lines = [gm_only(f"It also takes back a later step: {_summary(past)}.") for past in later]
     lines += [_edit(step, write) for write in edited]
     agreed = command.model_copy(update={"confirmed": True})
     options = [option("yes", "Undo, and overwrite those" if edited else "Undo them all", agreed)]
@@ -125,6 +127,13 @@ def _confirm(step: Step, command: Rewind, later: list[PastStep], edited: list[Wr
         options.append(option("keep", "Undo, but keep those edits", keeping))
     options.append(option("no", "Cancel", None))
     step.ask(Question(plain("Undo this?"), lines, options, whisper=[]), f"undo {command.step}")
+
+
+def _taken_back(card: Report) -> Text:
+    when = f" (round {card.round})" if card.round else ""
+    line = say('Taken back: "{title}"{when}.', title=card.title, when=when)
+    public = card.whisper is None and any(line.public for line in card.lines)
+    return line if public else gm_only(line)
 
 
 def _summary(past: PastStep) -> str:

@@ -15,10 +15,10 @@ def settle(step: Step) -> None:
     anchors.settle(step)
     wounds.settle(step)
     pods.settle(step)
-    granting.settle(step)
     _expire(step)
     falls.settle(step)
     aftermath.settle(step)
+    granting.settle(step)
     _restate_questions(step)
 
 

@@ -1,0 +1,1 @@
+"""How the bridge compares with the least that could do its job. See docs/performance.md."""

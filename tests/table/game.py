@@ -1,0 +1,185 @@
+"""A world played in memory: the bridge's real World, and a table that applies its changes."""
+
+import json
+import re
+import sqlite3
+from dataclasses import asdict, replace
+from html import unescape
+from itertools import count
+
+from bridge.journal.database import SCHEMA
+from bridge.journal.threads import Thread
+from bridge.protocol.messages import Ack, Event, View
+from bridge.rehearsal.client import put
+from bridge.sfrpg.fields import PATHS
+from bridge.table.sheets import CONDITION, PATCH, SHIELDS
+from bridge.world import World
+from rules.clock import ENGINEERING
+from rules.rulings import Rulings
+from rules.systems import SYSTEMS
+
+COMBAT = "fight"
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).replace("\u2060", "").split())
+
+
+class Game:
+    def __init__(self, documents, database=None, **rulings):
+        if database is None:
+            database = sqlite3.connect(":memory:")
+            database.executescript(SCHEMA)
+        self.world = World(Thread.start(database, "world", "A World", after=0), seed=1)
+        self.documents = documents
+        self.rulings = Rulings(**rulings)
+        self.now = {"time": 0, "combats": [], "positions": {}}
+        self.cards, self.marks = {}, {}
+        self.changes = []
+        self._unsent = set(documents)
+        self._ids = count()
+
+    # Acting
+
+    def do(self, kind, *, by="gm", at=None, **fields):
+        """Returns the step's number."""
+        event = {
+            "lease": 1,
+            "id": f"event {next(self._ids)}",
+            "sender": self._user(by),
+            "command": {"kind": kind, **fields},
+            "at": at,
+            "snapshot": self._snapshot(),
+        }
+        batch = json.loads(self.world.handle(Event.model_validate_json(json.dumps(event))))
+        self.changes = batch["changes"]
+        for change in self.changes:
+            self._apply(change)
+        if batch["step"] is not None:
+            results = ["applied"] * len(self.changes)
+            self.world.acknowledge(Ack(lease=1, step=batch["step"], results=results))
+        return batch["step"]
+
+    def go(self, round, phase=ENGINEERING):
+        ships = [
+            id for id, actor in self.documents.items() if actor and actor["type"] == "starship"
+        ]
+        combat = {"id": COMBAT, "type": "starship", "round": round, "phase": phase, "ships": ships}
+        self.now = self.now | {"combats": [combat]}
+        return self.do("nudge")
+
+    def end_combat(self):
+        self.now = self.now | {"combats": []}
+        return self.do("nudge")
+
+    def wait(self, seconds):
+        self.now = self.now | {"time": self.now["time"] + seconds}
+        self.do("nudge")
+
+    def place(self, **hexes):
+        moved = {ship: {"scene": "space", "hexes": [hex]} for ship, hex in hexes.items()}
+        self.now = self.now | {"positions": self.now["positions"] | moved}
+
+    def edit(self, actor, path, value):
+        put(self.documents[actor], PATHS.get(path, path), value)
+        self._unsent.add(actor)
+
+    def delete(self, actor):
+        self.documents[actor] = None
+        self._unsent.add(actor)
+        self.do("nudge")
+
+    def resolve(self, **orders):
+        """Each party's order, or just its d20."""
+        orders = {id: o if isinstance(o, dict) else {"d20": o} for id, o in orders.items()}
+        combat = COMBAT if self.now["combats"] else None
+        return self.do("resolve", combat=combat, orders=orders, first=list(orders))
+
+    def answer(self, title, option, *, by="gm", **blanks):
+        id, _ = self.asked(title)
+        return self.do("answer", by=by, question=id, option=option, **blanks)
+
+    # Looking
+
+    @property
+    def fight(self):
+        return self.world.fight
+
+    @property
+    def questions(self):
+        return [question.title.gm for question in self.fight.questions.values()]
+
+    def asked(self, title):
+        found = [item for item in self.fight.questions.items() if title in item[1].title.gm]
+        assert found, f"{title} is not among {self.questions}"
+        return found[0]
+
+    @property
+    def reports(self):
+        """Those of the latest step."""
+        return next(self.world.thread.records_backwards())[2].reports
+
+    @property
+    def attack(self):
+        return next(report.attack for report in self.reports if report.attack)
+
+    def stored(self, actor, path):
+        value = self.documents[actor]
+        for key in PATHS.get(path, path).split("."):
+            value = value.get(key) if value else None
+        return value
+
+    def damage(self, ship):
+        conditions = {system: self.stored(ship, CONDITION[system]) for system in SYSTEMS}
+        return {system: state for system, state in conditions.items() if state != "nominal"}
+
+    def patch(self, ship, system):
+        return self.stored(ship, PATCH[system])
+
+    def shields(self, ship):
+        return [self.stored(ship, field) for field in SHIELDS.values()]
+
+    def icons(self, ship):
+        return self.marks.get(ship, {}).get("icons", [])
+
+    def rules(self, ship):
+        return self.marks.get(ship, {}).get("rules", [])
+
+    def chat(self, user="gm"):
+        """The text of every card, as that user sees it."""
+        return text_of(self.chat_html(user))
+
+    def chat_html(self, user="gm"):
+        if user == "gm":
+            return "\n".join(card["gm_html"] or card["html"] for card in self.cards.values())
+        seen = (c for c in self.cards.values() if c["whisper"] is None or user in c["whisper"])
+        return "\n".join(card["html"] for card in seen)
+
+    def panel_html(self, user="gm", **view):
+        request = {"id": "view", "sender": self._user(user), "snapshot": self._snapshot(), **view}
+        return self.world.panel(View.model_validate_json(json.dumps(request)))
+
+    def panel(self, user="gm", **view):
+        return text_of(self.panel_html(user, **view))
+
+    def _user(self, id):
+        return {"id": id, "name": id, "gm": id == "gm"}
+
+    def _snapshot(self):
+        documents = {id: actor for id, actor in self.documents.items() if id in self._unsent}
+        self._unsent.clear()
+        return {"now": self.now, "rulings": asdict(self.rulings), "documents": documents}
+
+    def _apply(self, change):
+        match change["kind"]:
+            case "post_card":
+                self.cards[change["id"]] = change
+            case "remove_card":
+                self.cards.pop(change["id"], None)
+            case "set_field":
+                assert self.stored(change["actor"], change["path"]) == change["before"]
+                self.edit(change["actor"], change["path"], change["after"])
+            case "set_setting":
+                self.rulings = replace(self.rulings, **{change["key"]: change["after"]})
+            case "set_marks":
+                self.marks[change["ship"]] = change

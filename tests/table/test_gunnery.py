@@ -1,0 +1,143 @@
+"""Gunnery's critical damage, and the criticals that work through it."""
+
+import pytest
+
+from rules.clock import DAMAGE, GUNNERY, HELM
+from tests.builders import ship
+from tests.table.cast import cast
+from tests.table.game import Game
+
+
+@pytest.fixture
+def game(game):
+    game.go(1, GUNNERY)
+    return game
+
+
+def hit(game, d20=10, ship="ours", total=30):
+    game.do("weapon_attack", ship=ship, weapon="Laser", d20=d20, total=total, target="foe")
+
+
+def hurt(game, amount=5, **fields):
+    before = game.stored("foe", "hit_points")
+    game.edit("foe", "hit_points", before - amount)
+    return game.do("damage", ship="foe", hull_before=before, hull_after=before - amount, **fields)
+
+
+def critical(game, action, *picks):
+    game.do(
+        "crew_check", ship="ours", action=action, d20=20, total=99, picks=list(picks), target="foe"
+    )
+
+
+def test_sfrpg_s_own_draws_are_used_once_and_land_when_gunnery_ends(game):
+    hit(game)
+    hurt(game, 45, draws=[5, 70])
+    assert game.damage("foe") == {}
+    game.go(1, DAMAGE)
+    game.go(1, GUNNERY)
+    game.go(1, DAMAGE)
+    assert game.damage("foe") == {"life_support": "glitching", "engines": "glitching"}
+
+
+def test_outside_gunnery_it_lands_at_once_and_the_bridge_rolls_if_sfrpg_did_not(game):
+    game.go(1, DAMAGE)
+    hurt(game, 20)
+    assert list(game.damage("foe").values()) == ["glitching"]
+
+
+@pytest.mark.parametrize(
+    ("d20", "lock_on", "hull", "marked", "wounds"),
+    [
+        (20, False, 5, False, 1),
+        (20, False, 5, True, 1),
+        (20, False, 0, True, 0),
+        (19, False, 5, False, 0),
+        (19, True, 5, False, 1),
+        (19, True, 5, True, 1),
+        (19, True, 25, False, 2),
+    ],
+)
+def test_a_critical_hit_counts_once_if_it_reaches_the_hull(
+    game, d20, lock_on, hull, marked, wounds
+):
+    if lock_on:
+        critical(game, "lock_on")
+    hit(game, d20)
+    hurt(game, hull, critical=marked)
+    assert len(game.fight.wounds) == wounds
+
+
+def test_lock_on_s_19_ends_with_the_round(game):
+    critical(game, "lock_on")
+    game.go(2, GUNNERY)
+    hit(game, 19)
+    hurt(game)
+    assert game.fight.wounds == {}
+
+
+def test_target_system_s_critical_aims_every_hit_this_round_and_none_after(game):
+    critical(game, "target_system", "sensors")
+    for _ in range(2):
+        hit(game, 19)
+        hurt(game)
+    game.go(2, GUNNERY)
+    assert game.damage("foe") == {"sensors": "malfunctioning"}
+    hit(game, 19)
+    hurt(game)
+    assert game.fight.wounds == {}
+
+
+def test_a_weak_spot_waits_for_hull_damage_and_pays_off_a_quarter_of_the_time(game):
+    found = 0
+    for _ in range(80):
+        game.edit("foe", "hit_points", 100)
+        critical(game, "scan")
+        hit(game)
+        hurt(game, 0)
+        assert len(game.fight.effects) == 1
+        hit(game)
+        hurt(game)
+        (d100,) = next(game.world.thread.records_backwards())[2].dice["foe weak spot d100"]
+        found += d100 <= 25
+        assert (len(game.fight.wounds), game.fight.effects) == (found, {})
+    assert found
+
+
+@pytest.mark.parametrize(
+    ("hull", "shields", "after"), [(5, 0, (91, 0)), (0, 1, (97, 0)), (0, 9, (100, 5))]
+)
+def test_ramming_speed_s_critical_adds_the_tier_in_damage(game, hull, shields, after):
+    game.go(1, HELM)
+    critical(game, "stunt.ramming_speed")
+    game.edit("foe", "shields.port", shields)
+    hurt(game, hull, quadrant="port")
+    assert (game.stored("foe", "hit_points"), game.stored("foe", "shields.port")) == after
+
+
+def test_the_gm_is_asked_whose_hit_it_was_only_when_that_changes_something():
+    game = Game(cast() | {"ally": ship("Ally")})
+    game.go(1, GUNNERY)
+    hit(game)
+    hit(game, ship="ally")
+    hurt(game)
+    assert game.questions == []
+
+    hit(game, 20, ship="ally")
+    hurt(game)
+    options = {option.label.gm: option.id for option in game.asked("Whose hit?")[1].options}
+    game.answer("Whose hit?", options["Ally: Laser (d20 20)"])
+    assert len(game.fight.wounds) == 1
+
+
+def test_past_a_wrecked_core_the_crew_takes_the_damage(game):
+    game.edit("foe", "condition.power_core", "wrecked")
+    hurt(game, 21, draws=[90])
+    game.go(1, DAMAGE)
+    assert "one of the crew takes 21 damage: Reflex DC 20" in game.chat()
+
+
+def test_with_criticals_off_gunnery_leaves_the_sheet_alone():
+    game = Game(cast(), criticals="off")
+    hurt(game, 45, draws=[5, 70])
+    assert (game.damage("foe"), game.cards) == ({}, {})

@@ -1,0 +1,138 @@
+"""What players may see and do, and names that try to be markup."""
+
+import re
+
+import pytest
+
+from bridge.table.errors import RefusedError
+from rules.clock import DAMAGE, GUNNERY
+from tests.builders import ship, weapon
+from tests.table.cast import CAPTAIN, cast
+from tests.table.game import Game, text_of
+
+
+def skirmish(game):
+    """A little of everything, in both directions."""
+    game.go(1, GUNNERY)
+    game.do("weapon_attack", ship="foe", weapon="Tether", d20=20, total=31)
+    game.do("damage", ship="foe", hull_before=100, hull_after=70, draws=[5])
+    game.do("crew_check", ship="foe", action="taunt", d20=20, total=73)
+    game.do("crew_check", by="one", ship="ours", action="scan", d20=20, total=99)
+    game.do("launch_pod", ship="ours", target="foe", size=1, distance=2, d20=20)
+    game.do("board", id="raiders", ship="foe", target="ours", size=137)
+    game.do("board", id="ours", ship="ours", target="foe", size=4, leader=CAPTAIN)
+    game.do("subdue", ship="foe", bonus=1)
+    game.go(1, DAMAGE)
+    game.go(2)
+    game.resolve(raiders=2, ours={"d20": 20, "attack_adjustment": 50})
+    game.answer("Which system?", "engines", by="one")
+    game.go(3)
+
+
+@pytest.fixture
+def game():
+    foe = ship("Reaver", 23, items=[weapon("Tether", anchoring=True)], complement=887)
+    game = Game(cast() | {"foe": foe})
+    skirmish(game)
+    return game
+
+
+SECRETS = ("Reaver", "BR 23", "887", "137", "750", "662", "+31", "DC 39", "Engines: now")
+
+
+def test_players_see_no_hidden_name_or_figure_on_cards_or_in_the_panel(game):
+    preview = {"kind": "board", "ship": "ours", "target": "foe"}
+    seen = game.chat_html("one") + game.panel_html("one", ship="foe", preview=preview)
+    known_to_gm = game.chat() + game.panel()
+    game.end_combat()
+    seen += game.chat_html("one")
+    assert [secret for secret in SECRETS if secret in seen] == []
+    assert [secret for secret in SECRETS if secret not in known_to_gm] == ["750"]
+    assert not re.search(r"(Overrun|Routed) \d+%", seen)
+    assert "leader +5" in text_of(seen)
+
+
+def test_revealing_a_ship_shows_its_name_figures_and_the_odds(game):
+    game.do("reveal", ship="foe", revealed=True)
+    assert re.search(r"Reaver.*BR 23.*662 of 887.*\d+%", game.panel("one"))
+    game.do("reveal", ship="foe", revealed=False)
+    game.do("nudge")  # as the module does when a sheet changes
+    assert "Reaver" not in game.panel("one")
+
+
+def test_a_fight_among_hidden_ships_is_whispered_with_no_roll():
+    game = Game(cast() | {"other": ship("Other", complement=9)})
+    game.do("board", ship="foe", target="other")
+    game.resolve()
+    assert game.chat("one") == ""
+    assert not any(card["die"] for card in game.cards.values())
+
+
+@pytest.mark.parametrize(("whisper", "seen_by"), [(["one"], {"one"}), ([], set())])
+def test_a_private_roll_gets_a_private_card_and_no_icon(whisper, seen_by):
+    game = Game(cast())
+    game.go(1)
+    game.do(
+        "crew_check", by="one", ship="ours", action="stunt.evade", d20=20, total=40, whisper=whisper
+    )
+    assert {
+        user for user in ("one", "two") if "Evade" in game.chat(user) + game.panel(user)
+    } == seen_by
+    assert (game.icons("ours"), len(game.rules("ours"))) == ([], 2)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("board", {"ship": "ours", "target": "foe"}),
+        ("resolve", {"combat": "fight"}),
+        ("undo", {"step": 2}),
+        ("reveal", {"ship": "foe", "revealed": True}),
+        ("set_figures", {"ship": "ours"}),
+        ("grant", {"ship": "ours", "action": "stunt.evade"}),
+        ("sabotage", {"ship": "foe"}),
+        ("fall", {"ship": "ours", "officer": CAPTAIN, "fate": "defiant"}),
+        ("crew_check", {"ship": "foe", "action": "scan", "d20": 20, "total": 99}),
+        ("damage", {"ship": "foe", "hull_before": 100, "hull_after": 0}),
+        ("withdraw", {"party": "raiders", "how": "surrender"}),
+        ("subdue", {"ship": "foe", "bonus": 0}),
+        ("set_anchor", {"ship": "foe", "target": "ours", "holding": False}),
+    ],
+)
+def test_a_player_cannot_act_for_the_gm_or_the_enemy(game, kind, fields):
+    with pytest.raises(RefusedError, match=r"Only the GM|only for a ship that you own"):
+        game.do(kind, by="one", **fields)
+
+
+def test_a_player_cannot_answer_the_gm_s_question_or_shrug_off_a_taunt(game):
+    with pytest.raises(RefusedError, match="belongs to someone else"):
+        game.answer("due", "resolve", by="one")
+    game.do("crew_check", ship="foe", action="taunt", d20=20, total=73)
+    taunt = next(id for id, effect in game.fight.effects.items() if effect.harmful)
+    with pytest.raises(RefusedError, match="Only the GM"):
+        game.do("end_effect", by="one", effect=taunt)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "<img src=x onerror=alert(1)>",
+        '"><b>',
+        "[[1d20]]",
+        "@UUID[Actor.x]",
+        "{ship}",
+        "https://a.b",
+    ],
+)
+def test_a_name_stays_text(name):
+    documents = cast()
+    for actor in ("ours", "foe"):
+        documents[actor]["table"]["token"]["name"] = name
+    documents[CAPTAIN]["name"] = name
+    documents["foe"]["flags"]["sfrpg-boarding"]["figures"] = '{"complement": 887}'
+    game = Game(documents)
+    skirmish(game)
+    assert name in game.chat()
+    assert name in game.panel()
+    assert name not in game.chat_html() or name == "{ship}"
+    assert not re.search("<img|<b>", game.panel_html())
