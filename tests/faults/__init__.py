@@ -5,6 +5,7 @@
     proxy        the link, with a checkpoint on either side of each message
     launcher     the bridge's process, with one on either side of each write to the journal
     stage        a table wired up to both, with one on either side of each write to the world
+    runs         one fight on that stage, checked after every move
     comparing    what must be equal
 
 `uv run python -m tests.faults` runs it. The product has no hooks for any of this.

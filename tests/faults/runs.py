@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from playwright.async_api import Browser
+from playwright.async_api import TimeoutError as PlaywrightTimeoutError
 
 from tests.browser.play import API
 from tests.simulation.fixtures import standard_world
@@ -39,9 +40,11 @@ async def play(
             try:
                 async with stage.move(number):
                     await move
-            except Exception as error:
-                error.add_note(_whereabouts(run, fight, number))
-                raise
+            except (TimeoutError, PlaywrightTimeoutError) as error:
+                if reference is None:
+                    raise
+                run.difference = f"{_whereabouts(run, fight, number)}\nIt got stuck. {error}"
+                break
             unanswered = await stage.gm.evaluate(f"{API}.status().pending")
             run.worlds.append(transcriber.lines(stage.table.world.dump() | {"outbox": unanswered}))
             if reference and (found := difference(reference.worlds[number], run.worlds[number])):

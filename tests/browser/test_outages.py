@@ -1,0 +1,228 @@
+"""Play goes on without the bridge or the GM, and what Foundry will not do blocks nothing else."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.by_hand import apply, reaches
+from tests.browser.outages import (
+    answered,
+    holding,
+    post,
+    post_boarders,
+    stored_cards,
+)
+from tests.browser.play import card, cards
+from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP
+from tests.simulation.server import Setup
+
+ENGINES = "system.attributes.systems.engines.value"
+HULL = "system.attributes.hp.value"
+
+
+@pytest.fixture
+def setup():
+    return Setup(13)
+
+
+async def stop_bridge(game):
+    game.bridge.kill()
+    await reaches(game.gm, "down")
+
+
+async def start_bridge(game, *waiting):
+    game.bridge.start()
+    for seat in (game.gm, *waiting):
+        await answered(seat)
+    await game.idle()
+
+
+async def post_sabotage(gm, ship):
+    await post(gm, "sabotage", ship=await gm.uuid(ship), system="engines")
+
+
+async def test_play_goes_on_with_one_notice_and_is_caught_up_in_order(game, gm, player):
+    await gm.start_combat()
+    before = await player.ship(PC_SHIP)
+    earlier = await gm.notifications()
+    await stop_bridge(game)
+
+    await post_boarders(gm)
+    await player.crew_action(PC_SHIP, "Maneuver", dice=[20])
+    await gm.next_turn()
+    await player.crew_action(PC_SHIP, "Divert", "Engines", dice=[20])
+    await start_bridge(game, player)
+
+    titles = ["Boarders", "attacks are due", "Critical Maneuver", "Critical Divert"]
+    await expect(cards(gm).locator("h3")).to_contain_text(titles)
+    await expect(cards(gm)).to_have_count(len(titles))
+    assert (await player.ship(PC_SHIP)).speed == before.speed + 2
+    [notice] = (await gm.notifications())[len(earlier) :]
+    assert "Play on" in notice
+    assert await player.notifications() == []
+
+
+async def test_a_late_critical_is_not_applied_and_its_shields_are_offered(game, gm, player):
+    await gm.start_combat()
+    await gm.update_actor(PC_SHIP, {"system.quadrants.aft.shields.value": 0})
+    before = await player.ship(PC_SHIP)
+    await stop_bridge(game)
+    await player.crew_action(PC_SHIP, "Divert", "Engines", dice=[20])
+    await player.crew_action(PC_SHIP, "Divert", "Shields", dice=[20])
+    await gm.next_round()
+    await start_bridge(game, player)
+
+    await expect(card(player, "Critical Divert: engines")).to_contain_text("Not applied")
+    await game.press(card(player, "Critical Divert: shields"), "Aft")
+    assert await player.ship(PC_SHIP) == before
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+    await expect(player.page.get_by_role("button", name="Apply it")).to_have_count(0)
+
+    await game.press(gm.messages, "Apply it")
+    assert (await player.ship(PC_SHIP)).shields == before.shields | {"aft": 20}
+
+
+async def test_a_roll_made_during_the_gms_reload_counts_once(game, table, gm, player):
+    await gm.start_combat()
+    before = await player.ship(PC_SHIP)
+    await gm.close()
+
+    await player.crew_action(PC_SHIP, "Divert", "Engines", dice=[20])
+    await table.join("gm")
+
+    await answered(player)
+    assert (await player.ship(PC_SHIP)).speed == before.speed + 2
+    assert len(stored_cards(table, "Critical Divert")) == 1
+
+
+async def test_a_player_who_comes_back_has_their_rolls_played_in_order(game, table, gm, player):
+    await gm.start_combat()
+    await stop_bridge(game)
+    systems = ["Engines", "Weapons", "Science Equipment", "Shields"]
+    for system in systems:
+        await player.crew_action(PC_SHIP, "Divert", system, dice=[20])
+    await player.close()
+    await start_bridge(game)
+
+    await answered(await table.join("player"))
+
+    titles = [f"Critical Divert: {system.lower()}" for system in systems]
+    await expect(cards(gm).locator("h3")).to_have_text(titles)
+
+
+# Deletions
+
+
+@pytest.mark.parametrize("bridge_is_down", [False, True], ids=["live", "in-an-outage"])
+async def test_a_deleted_token_takes_only_its_own_boarders(game, gm, bridge_is_down):
+    await gm.start_combat()
+    await post_boarders(gm)
+    await post_boarders(gm, target=PC_SHIP)
+    await game.idle()
+
+    if bridge_is_down:
+        await stop_bridge(game)
+    await gm.run("name => simulation.token(name).delete()", GRIFFON)
+    if bridge_is_down:
+        await start_bridge(game)
+    await game.advance_to("Engineering")
+
+    await expect(cards(gm, "Ship deleted")).to_have_count(1)
+    await expect(card(gm, "attacks are due")).to_contain_text(f"aboard {PC_SHIP}")
+    await expect(card(gm, "attacks are due")).not_to_contain_text(GRIFFON)
+
+
+async def test_a_party_fights_on_when_its_own_ship_is_deleted(game, gm):
+    await gm.start_combat()
+    await post_boarders(gm, PC_SHIP, officers=[await gm.uuid("The Gunner")])
+    await game.idle()
+
+    await gm.run("name => game.actors.getName(name).delete()", PC_SHIP)
+    await game.advance_to("Engineering")
+    await game.resolve(10)
+
+    await expect(cards(gm, "Ship deleted")).to_have_count(1)
+    await expect(cards(gm).locator(".sb-result")).to_have_count(1)
+
+
+async def test_a_party_fights_on_when_its_leader_is_deleted(game, gm):
+    await gm.start_combat()
+    await post_boarders(gm, PC_SHIP, leader=await gm.uuid("The Gunner"))
+    await game.idle()
+
+    await gm.run("() => game.actors.getName('The Gunner').delete()")
+    await game.advance_to("Engineering")
+    await game.resolve(20)
+
+    await expect(cards(gm, "Character deleted")).to_have_count(1)
+    await expect(cards(gm).locator(".sb-result")).to_have_count(1)
+    await expect(cards(gm, "Which system?")).to_have_count(0)
+
+
+async def test_a_combat_deleted_in_an_outage_ends_everything_in_it(game, gm, player):
+    before = await player.ship(PC_SHIP)
+    await gm.start_combat()
+    await post_boarders(gm)
+    await player.crew_action(PC_SHIP, "Maneuver", dice=[20])
+    await game.advance_to("Engineering")
+    await stop_bridge(game)
+
+    await gm.end_combat()
+    assert await player.ship(PC_SHIP) == before
+    await start_bridge(game)
+
+    await expect(cards(gm, "Aftermath")).to_have_count(1)
+    await expect(cards(gm, "attacks are due")).to_have_count(0)
+    await expect(player.token_icons(GRIFFON)).to_have_count(0)
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+
+
+# Writes that do not land
+
+
+async def test_a_refused_write_is_reported_and_blocks_nothing(game, table, gm, player):
+    table.tolerate("The server refused")
+    table.world.refuse_writes(await gm.uuid(GRIFFON))
+
+    await post_sabotage(gm, GRIFFON)
+    await post_sabotage(gm, HOARDMASTER)
+    await game.idle()
+
+    await expect(cards(gm, "Not applied")).to_contain_text([f"{GRIFFON}: engines"])
+    await expect(card(gm, "Not applied")).to_contain_text("Foundry refused")
+    await expect(cards(player, "Not applied")).to_have_count(0)
+    assert (await gm.ship(GRIFFON)).conditions["engines"] == "nominal"
+    assert (await gm.ship(HOARDMASTER)).conditions["engines"] == "glitching"
+
+
+async def test_refused_cards_do_not_report_each_other_for_ever(game, table, gm):
+    table.tolerate("The server refused")
+    table.world.refuse_writes("ChatMessage")
+
+    await post_sabotage(gm, GRIFFON)
+    await game.idle()
+
+    assert (await gm.ship(GRIFFON)).conditions["engines"] == "glitching"
+
+
+async def test_an_edit_made_in_the_middle_of_a_step_survives(game, table, gm):
+    async with holding(table, "Actor") as arrival:
+        await post_sabotage(gm, GRIFFON)
+        await arrival()
+        await stop_bridge(game)
+    await gm.update_actor(GRIFFON, {ENGINES: "wrecked"})
+
+    await start_bridge(game)
+
+    assert (await gm.ship(GRIFFON)).conditions["engines"] == "wrecked"
+    await expect(cards(gm, "Not applied")).to_contain_text([f"{GRIFFON}: engines"])
+    await expect(card(gm, "Not applied")).to_contain_text("someone had just changed it")
+    await expect(cards(gm, "Sabotage")).to_have_count(1)
+
+
+async def test_a_value_that_sfrpg_clamps_gets_the_same_answer_when_it_is_replayed(gm):
+    await gm.update_actor(PC_SHIP, {HULL: 1})
+    change = {"actor": await gm.uuid(PC_SHIP), "path": HULL, "before": 1, "after": 999}
+
+    results = [await apply(gm, kind="set_field", **change) for _ in range(2)]
+
+    assert results == ["conflicted", "conflicted"]
