@@ -1,6 +1,6 @@
 /** Where the module meets Foundry's hooks. The bridge decides everything; the module carries. */
 import { marksAreNewer } from "./apply/marks.js";
-import { ID, notify, text } from "./common.js";
+import { attempt, ID, notify, text } from "./common.js";
 import { reconnect, stayConnected, writer } from "./link/link.js";
 import { send, startOutbox, unanswered } from "./link/outbox.js";
 import { hear, startRelay } from "./link/relay.js";
@@ -37,7 +37,8 @@ function tableMoved() {
 
 function marksChanged() {
   loadRules();
-  refreshStats();
+  // A fault here would otherwise stop the start-up, or the write that changed the marks.
+  attempt(refreshStats);
 }
 
 Hooks.once("init", () => {

@@ -8,6 +8,7 @@ declare global {
   type Result = Wire.Ack["results"][number];
   type Marks = Record<string, Pick<Wire.SetMarks, "rules" | "leftovers">>;
   type Focus = Pick<Wire.View, "ship" | "target" | "preview">;
+  type RuleTest = (rule: Wire.Rule) => boolean;
   type Wrapper = (this: any, wrapped: (...args: any[]) => any, ...args: any[]) => any;
   type AsyncWrapper = (this: any, ...args: Parameters<Wrapper>) => Promise<any>;
 

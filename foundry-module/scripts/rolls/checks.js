@@ -4,7 +4,7 @@ import { send } from "../link/outbox.js";
 import { setting } from "../settings.js";
 import { crewOf, isShip, soleShip } from "../ships.js";
 import { afterDialog, beforeDialog, registerDieModifier } from "./dialog.js";
-import { rulesFor } from "./rules.js";
+import { rulesFor, strongestOfEachGroup } from "./rules.js";
 import { ACTOR, wrapFeature } from "./wrap.js";
 
 /** Lead Boarding Party and Subdue Boarding Party, whose d20 means nothing. */
@@ -84,16 +84,25 @@ function note({ ship, target, role = "", check }, used, context, info) {
   built.set(context, { ...check, ...common, crew, target, ...(quadrant && { quadrant }) });
 }
 
+/** @param {ShipRoll} roll */
+function availableTo(roll) {
+  const claimed = [...rolled].flatMap((check) => check.used);
+  return attempt(() => rulesFor(roll).filter(({ id }) => !claimed.includes(id))) ?? [];
+}
+
 /** @type {AsyncWrapper} */
 async function buildRoll(wrapped, formula, context, options, ...rest) {
   const roll = attempt(() => recognise(context, options ?? {}));
   if (!roll) return wrapped(formula, context, options, ...rest);
-  const rules = attempt(() => rulesFor(roll)) ?? [];
-  const shown = attempt(() => beforeDialog(rules, formula, context, options.title));
+  const rules = strongestOfEachGroup(availableTo(roll));
+  // While the dialog is open, a rule can end, or be spent by another roll.
+  const holds = (/** @type {Wire.Rule} */ rule) =>
+    availableTo(roll).some(({ id }) => id === rule.id);
+  const shown = attempt(() => beforeDialog(rules, holds, formula, context, options.title));
   const title = shown?.title ?? options.title;
   const info = await wrapped(shown?.formula ?? formula, context, { ...options, title }, ...rest);
   if (info?.button === "cancel") return info;
-  attempt(() => note(roll, afterDialog(rules, context, info), context, info));
+  attempt(() => note(roll, afterDialog(rules.filter(holds), context, info), context, info));
   return info;
 }
 

@@ -7,7 +7,8 @@ const ONES_TO_MAXIMUM = "onemax";
 
 /** Foundry has "min2", but no die modifier that turns a 1 into the highest face. */
 export function registerDieModifier() {
-  Object.assign(foundry.dice.terms.Die.MODIFIERS, {
+  // A module that brings its own class of die has usually copied the table.
+  Object.assign(CONFIG.Dice.terms.d.MODIFIERS, {
     /** @this {foundry.dice.terms.Die} */
     [ONES_TO_MAXIMUM]() {
       const ones = this.results.filter(({ result }) => result === 1);
@@ -23,13 +24,34 @@ const lineId = (rule) => `${ID}-${rule.id}`;
 const linesOf = (context) => context.allContexts.additional?.data.modifiers.rolledMods ?? [];
 
 /**
+ * sfrpg reads `enabled` once more as its dialog closes, so a line can untick itself.
+ * @type {(rule: Wire.Rule, amount: number, holds: RuleTest) => Sfrpg.Line}
+ */
+function lineFor(rule, amount, holds) {
+  let ticked = true;
+  const bonus = {
+    _id: lineId(rule),
+    name: labelOf(rule),
+    modifier: String(amount),
+    get enabled() {
+      return ticked && holds(rule);
+    },
+    set enabled(value) {
+      ticked = value;
+    },
+  };
+  return { bonus };
+}
+
+/**
  * Add the rules' lines to `context`, and return the formula and title to use.
  * @param {Wire.Rule[]} rules
+ * @param {RuleTest} holds
  * @param {string} formula
  * @param {Sfrpg.RollContext} context
  * @param {string} title
  */
-export function beforeDialog(rules, formula, context, title) {
+export function beforeDialog(rules, holds, formula, context, title) {
   // Piloting checks and damage rolls come with no list of tick boxes.
   if (!context.allContexts.additional && rules.some(({ change }) => change.kind === "bonus")) {
     const modifiers = { bonus: "n/a", rolledMods: [] };
@@ -41,9 +63,8 @@ export function beforeDialog(rules, formula, context, title) {
     const { change } = rule;
     const name = labelOf(rule);
     if (change.kind === "bonus") {
-      const bonus = { _id: lineId(rule), name, modifier: String(change.amount), enabled: true };
       const replaced = lines.findIndex((line) => line.bonus._id === change.replaces);
-      lines[replaced < 0 ? lines.length : replaced] = { bonus };
+      lines[replaced < 0 ? lines.length : replaced] = lineFor(rule, change.amount, holds);
     } else if (change.kind === "waive") {
       for (const { bonus } of lines.filter((line) => change.boxes.includes(line.bonus._id))) {
         Object.assign(bonus, { modifier: "0", name: `${bonus.name} (${name})` });
@@ -73,11 +94,6 @@ export function afterDialog(rules, context, info) {
     formula.finalRoll = formula.finalRoll.replace(/\b\d*d\d+/gi, `$&${modifier}`);
   }
 
-  const ticked = linesOf(context).flatMap(({ bonus }) => (bonus.enabled ? bonus._id : []));
-  /** @param {Wire.Rule} rule */
-  const tookEffect = (rule) => {
-    if (rule.change.kind === "waive") return rule.change.boxes.some((box) => ticked.includes(box));
-    return rule.change.kind !== "bonus" || ticked.includes(lineId(rule));
-  };
-  return rules.filter((rule) => rule.once && tookEffect(rule)).map((rule) => rule.id);
+  const unticked = linesOf(context).flatMap(({ bonus }) => (bonus.enabled ? [] : bonus._id));
+  return rules.filter((rule) => rule.once && !unticked.includes(lineId(rule))).map(({ id }) => id);
 }

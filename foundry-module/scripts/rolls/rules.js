@@ -38,12 +38,11 @@ export function strongestOfEachGroup(rules) {
 export function rulesFor({ ship, target, weapon, tags }) {
   const own = marks[ship.uuid]?.rules.filter((rule) => !rule.incoming) ?? [];
   const incoming = marks[target ?? ""]?.rules.filter((rule) => rule.incoming) ?? [];
-  const applicable = [...own, ...incoming]
+  return [...own, ...incoming]
     .filter((rule) => rule.rolls.some((tag) => tags.includes(tag)))
     .filter((rule) => !rule.target || !target || rule.target === target)
     .filter((rule) => !rule.weapon || rule.weapon === weapon)
     .filter((rule) => inForce(rule) && !(rule.once && isSpent(rule.id)));
-  return strongestOfEachGroup(applicable);
 }
 
 /** sfrpg puts labels into formulas and HTML as they are. @param {Wire.Rule} rule */

@@ -23,11 +23,14 @@ export function startListening() {
 
 function receive({ data }) {
   const message = JSON.parse(data);
-  const result = handlers.get(message.type)?.(message);
-  const reply = awaitingReply.get(message.id);
+  const reply = awaitingReply.get(message.id) ?? { resolve() {}, reject: console.error };
   awaitingReply.delete(message.id);
-  if (message.error) reply.reject(new Error(message.error));
-  else reply?.resolve(result);
+  try {
+    if (message.error) throw new Error(message.error);
+    reply.resolve(handlers.get(message.type)?.(message));
+  } catch (error) {
+    reply.reject(error);
+  }
 }
 
 export function onMessage(type, handler) {

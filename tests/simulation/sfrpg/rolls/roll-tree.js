@@ -16,6 +16,8 @@ export class RollTree extends Strict {
     const { button, mode, bonus, quadrant } = options.skipUI
       ? { button: "normal", mode: currentChatMode(), bonus: null, quadrant: "forward" }
       : await showRollDialog(tree, { ...options, isAimed });
+    // The ticks are read once, here. Changing `enabled` later does nothing.
+    tree.ticked = tree.modifiers.filter(({ enabled }) => enabled);
 
     const nodes = options.parts?.length ? options.parts : [tree];
     const toRoll = (node) => {
@@ -61,8 +63,7 @@ export class RollTree extends Strict {
   /** An unknown variable is 0, without an error. */
   #valueOf(path) {
     if (path === OPTIONAL_BONUSES) {
-      const ticked = this.modifiers.filter(({ enabled }) => enabled);
-      return joinTerms(...ticked.map(({ modifier }) => modifier.trim().replace(/^\+/, "")));
+      return joinTerms(...this.ticked.map(({ modifier }) => modifier.trim().replace(/^\+/, "")));
     }
     const [name, ...keys] = path.split(".");
     return foundry.utils.getProperty(this.context.allContexts[name]?.data, keys.join(".")) ?? 0;
