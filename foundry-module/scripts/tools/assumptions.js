@@ -93,7 +93,8 @@ export const ASSUMPTIONS = {
   async weapon({ ship }) {
     await mark(ship, { kind: "twice", keep: "better" });
     const weapon = /** @type {any} */ (ship.items.getName("Weapon"));
-    const [attack, { roll }] = await Promise.all([nextCommand(), weapon.rollAttack()]);
+    const alone = { disableDamageAfterAttack: true };
+    const [attack, { roll }] = await Promise.all([nextCommand(), weapon.rollAttack(alone)]);
     expect([attack.weapon, attack.d20], [weapon.id, Math.max(...roll.dice[0].values)]);
     expect(roll.dice[0].results.length, 2);
     await mark(ship, { kind: "ones", become: "maximum" });

@@ -24,7 +24,7 @@ function contextFor(weapon) {
 
 /** Only starship weapons can be rolled. Their hooks fire on the roller's client alone. */
 export class ItemSFRPG extends Item {
-  async rollAttack({ event, skipUI } = {}) {
+  async rollAttack({ event, skipUI, disableDamageAfterAttack } = {}) {
     const { actor, name, system } = this;
     const rollContext = contextFor(this);
     rollContext.addTargetContext();
@@ -49,7 +49,7 @@ export class ItemSFRPG extends Item {
       rollType: "gunnery",
       onClose: (roll, base, final) => {
         if (!roll) return;
-        if (setting("rollDamageWithAttack")) this.rollDamage({});
+        if (setting("rollDamageWithAttack") && !disableDamageAfterAttack) this.rollDamage({});
         Hooks.callAll("attackRolled", { actor, item: this, roll, formula: { base, final } });
       },
     });

@@ -21,7 +21,7 @@ const WORLD_SETTINGS = {
   hideHostileStarshipCrit: true,
   useAdvantageDisadvantage: false,
   useCustomChatCards: false,
-  rollDamageWithAttack: false,
+  useQuickRollAsDefault: false,
 };
 
 function registerSetting(key, initial, scope) {
@@ -45,5 +45,6 @@ Hooks.once("init", () => {
 
   for (const [key, initial] of Object.entries(WORLD_SETTINGS))
     registerSetting(key, initial, "world");
-  registerSetting("useQuickRollAsDefault", false, "client");
+  // sfrpg keeps this one for each user, and each user has a browser profile of their own here.
+  registerSetting("rollDamageWithAttack", false, "client");
 });
