@@ -8,10 +8,11 @@ import os
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.crew import BEAM, CANNON, Crew
 from tests.browser.play import Game, pair
 from tests.simulation.bridge_process import BridgeProcess
 from tests.simulation.chromium import find_chromium, launch_chromium
-from tests.simulation.fixtures import standard_world
+from tests.simulation.fixtures import GRIFFON, PC_SHIP, standard_world
 from tests.simulation.server import Setup
 from tests.simulation.table import TIMEOUT_MS, open_table
 
@@ -77,3 +78,18 @@ async def game(table, gm, bridge):
     """A table whose GM has paired with the bridge."""
     await pair(gm, bridge)
     return Game(table, gm, bridge)
+
+
+@pytest.fixture
+async def pcs(game, player):
+    """The players' ship in round 1 of a combat, with the Griffon targeted."""
+    await game.gm.start_combat()
+    await player.target(GRIFFON)
+    return Crew(game, player, PC_SHIP, CANNON)
+
+
+@pytest.fixture
+async def npcs(game, pcs):
+    """The Griffon in the same combat, with the players' ship targeted."""
+    await game.gm.target(PC_SHIP)
+    return Crew(game, game.gm, GRIFFON, BEAM)

@@ -1,0 +1,85 @@
+"""Driving the module by hand, where the bridge's judgement is beside the point."""
+
+import json
+from operator import itemgetter
+
+from tests.browser.play import API, ID
+from tests.simulation.fixtures import GRIFFON, HOARDMASTER
+
+CARD = "card000000000001"
+PATCH = "system.attributes.systems.engines.patch"
+NEVER = {"combat": None, "tick": None, "time": None}
+
+
+async def join_as_gm(table):
+    """A GM who has put the pairing dialog aside."""
+    seat = await table.join("gm")
+    await seat.page.locator(f"#{ID}-pair").get_by_label("Close Window").click()
+    return seat
+
+
+async def enter_code(gm, address, code):
+    await gm.set_setting(ID, "address", address)
+    await gm.open_menu(f"{ID}.Pair")
+    await gm.page.get_by_label("Pairing code").fill(code)
+    await gm.page.keyboard.press("Enter")
+
+
+async def reaches(seat, state):
+    await seat.wait_until(f"state => {API}.status().state === state", state)
+
+
+async def says(seat, words):
+    await seat.wait_until(f"words => {API}.status().message.includes(words)", words)
+
+
+async def pair_from_settings(gm, bridge):
+    await enter_code(gm, bridge.url, bridge.pairing_code)
+    await reaches(gm, "writing")
+
+
+async def board(seat):
+    ship, target = await seat.uuid(HOARDMASTER), await seat.uuid(GRIFFON)
+    command = {"kind": "board", "ship": ship, "target": target, "size": 1}
+    return await seat.evaluate(f"command => {API}.send(command)", command)
+
+
+async def apply(gm, **change):
+    """Hand the module one change, as if it came in a batch."""
+    script = f"""async change => {{
+      const {{applyChange}} = await import("/modules/{ID}/scripts/apply/changes.js");
+      return applyChange(change);
+    }}"""
+    result = await gm.evaluate(script, change)
+    await gm.run("() => {}")
+    return result
+
+
+def rule(name, change, **fields):
+    defaults = {"ending": NEVER, "group": name, "strength": 1, "rolls": ["attack"], "once": False}
+    scope = {"phases": None, "target": None, "weapon": None, "incoming": False}
+    return {"id": name, "label": name, "change": change} | defaults | scope | fields
+
+
+def bonus(amount, replaces=None):
+    return {"kind": "bonus", "amount": amount, "replaces": replaces}
+
+
+async def mark(gm, name, *rules, icons=(), leftovers=()):
+    marks = {"rules": list(rules), "icons": list(icons), "leftovers": list(leftovers)}
+    assert await apply(gm, kind="set_marks", ship=await gm.uuid(name), **marks) == "applied"
+
+
+async def post(gm, content, **fields):
+    card = {"id": CARD, "html": content, "gm_html": None, "whisper": None, "die": None} | fields
+    assert await apply(gm, kind="post_card", **card) == "applied"
+
+
+async def outbox(seat):
+    """The commands that this user is waiting to have answered, oldest first."""
+    letters = await seat.evaluate(
+        "Object.entries(localStorage).filter(([k]) => k.includes('.outbox.')).map(([, v]) => v)"
+    )
+    return [
+        letter["command"] for letter in sorted(map(json.loads, letters), key=itemgetter("time"))
+    ]

@@ -1,0 +1,249 @@
+"""Each kind of critical effect: a roll or a figure really differs, and later no longer does."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.crew import crewed_world, hit_hull, next_round, pass_time
+from tests.browser.play import card, cards, damaged_systems, expect_text, open_panel
+from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP
+
+HOUR = 60 * 60
+
+
+@pytest.fixture
+def world():
+    return crewed_world()
+
+
+def raised(defence, amount):
+    return {quadrant: value + amount for quadrant, value in defence.items()}
+
+
+async def test_ac_tl_speed_and_turn_change_for_a_round(game, player, pcs, npcs):
+    usual = await player.ship(PC_SHIP)
+    barely = usual.ac["forward"] - ((await npcs.attack(2)).total - 2) - 5
+
+    async def is_hit():
+        return (await npcs.attack(5, bonus=str(barely))).flags["sfrpg"]["rollSuccess"]
+
+    await pcs.critical("Stunt", "Evade")
+    await pcs.critical("Psychic Currents")
+
+    boosted = replace(usual, ac=raised(usual.ac, 4), tl=raised(usual.tl, 4))
+    boosted = replace(boosted, speed=usual.speed + 2, turn=usual.turn - 1)
+    assert [await seat.ship(PC_SHIP) for seat in (player, game.gm)] == [boosted, boosted]
+    await expect(player.token_icons(PC_SHIP)).to_have_attribute("alt", "Boosted")
+    assert not await is_hit()
+
+    await next_round(game)
+    assert await player.ship(PC_SHIP) == usual
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+    assert await is_hit()
+
+
+async def test_a_chosen_bonus_takes_the_place_of_sfrpgs_tick_box_for_one_roll(game, player, pcs):
+    usual = await pcs.attack()
+
+    await pcs.critical("Encourage", "Diplomacy", choose=["Gunner"])
+
+    assert "Encourage (critical)" not in (await pcs.act("Maneuver")).offered
+    helped = await pcs.attack()
+    assert helped.total == usual.total + 4
+    assert [line for line in helped.offered if "Encourage" in line] == ["Encourage (critical)"]
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+    assert await pcs.attack() == usual
+
+
+async def test_lock_on_helps_against_its_target_and_makes_a_19_critical(game, gm, player, pcs):
+    usual = await pcs.attack(19)
+    await next_round(game)
+
+    await pcs.critical("Lock On")
+
+    locked = await pcs.attack(19)
+    assert (locked.total, len(locked.offered)) == (usual.total + 2, len(usual.offered))
+    await expect_text(card(player, "Critical hit"), "A 19 is enough")
+    await hit_hull(game)
+    damaged = await damaged_systems(gm, GRIFFON)
+    assert list(damaged.values()) == ["glitching"]
+    await player.target(HOARDMASTER)
+    assert (await pcs.attack(2)).total == usual.total - 17
+
+    await next_round(game)
+    await player.target(GRIFFON)
+    assert (await pcs.attack(19)).total == usual.total
+    await hit_hull(game)
+    assert await damaged_systems(gm, GRIFFON) == damaged
+
+
+async def test_the_enemy_takes_a_penalty_and_keeps_the_worse_die(game, player, pcs, npcs):
+    usual = await npcs.attack(3)
+
+    await pcs.critical("Improve Countermeasures")
+
+    hampered = await npcs.attack(18, 3)
+    assert hampered.total == usual.total - 2
+    assert "Improve Countermeasures (critical)" in hampered.offered
+    await expect(player.token_icons(GRIFFON)).to_have_attribute("alt", "Hampered")
+    await next_round(game)
+    assert await npcs.attack(3) == usual
+
+
+async def test_precognition_adds_to_the_piloting_check(game, player, pcs):
+    async def helm_order(**dialog):
+        await game.advance_to("Piloting Check")
+        rolled = await player.piloting_check(PC_SHIP, dice=[10], **dialog)
+        return rolled.total
+
+    await player.target()
+    await game.advance_to("Engineering")
+    await pcs.critical("Precognition")
+
+    foreseen = await helm_order()
+    declined = await player.piloting_check(PC_SHIP, dice=[10], toggle=["Precognition"])
+
+    assert foreseen - 4 == declined.total == await helm_order()
+
+
+async def test_a_check_is_rolled_twice_and_its_kept_20_is_a_critical(player, pcs):
+    await pcs.critical("Manual Realignment", "Acrobatics")
+
+    twice = await pcs.act("Scan", dice=[3, 20])
+    await expect(cards(player, "Critical Scan")).to_have_count(1)
+
+    assert (await pcs.act("Scan", dice=[3])).total == twice.total - 17
+
+
+async def test_a_scan_into_mystic_haze_keeps_the_worse_die(game, gm, pcs, npcs):
+    usual = await npcs.act("Scan", dice=[4])
+
+    await pcs.critical("Mystic Haze")
+
+    await next_round(game)
+    hazed = await npcs.act("Scan", dice=[20, 4])
+    assert (hazed.total, hazed.formula[:6]) == (usual.total, "2d20kl")
+    await expect(cards(gm, "Critical Scan")).to_have_count(0)
+    await gm.target(HOARDMASTER)
+    assert await npcs.act("Scan", dice=[4]) == usual
+    await gm.target(PC_SHIP)
+    await next_round(game)
+    assert await npcs.act("Scan", dice=[4]) == usual
+
+
+async def test_damage_dice_that_show_1_count_for_more(game, pcs):
+    dice = 1, 1, 3, 5
+
+    await pcs.critical("Eldritch Shot", choose=[pcs.weapon])
+    assert [await pcs.damage(*dice), await pcs.damage(*dice)] == [12, 10]
+
+    await pcs.critical("Divert", "Weapons")
+    assert [await pcs.damage(*dice), await pcs.damage(*dice)] == [24, 24]
+
+    await next_round(game)
+    assert await pcs.damage(*dice) == 10
+
+
+async def test_targeting_aid_waives_the_penalty_for_fire_at_will(game, pcs):
+    async def fire_at_will():
+        with_weapon = await pcs.attack(toggle=["Fire At Will"])
+        return [with_weapon.total, (await pcs.act("Fire At Will")).total]
+
+    usual = await fire_at_will()
+
+    await pcs.critical("Targeting Aid", "Acrobatics")
+
+    assert await fire_at_will() == [total + 4 for total in usual]
+    await next_round(game)
+    assert await fire_at_will() == usual
+
+
+async def test_shield_points_above_the_maximum_are_taken_back(game, gm, player, pcs):
+    full = (await player.ship(PC_SHIP)).shields
+    power = await gm.evaluate("ship => simulation.actor(ship).system.attributes.power.max", PC_SHIP)
+    await game.advance_to("Engineering")
+    await gm.apply_damage(PC_SHIP, 6, "aft")
+
+    await pcs.critical("Divert", "Shields", choose=["Aft"])
+
+    await next_round(game)
+    assert (await player.ship(PC_SHIP)).shields == full | {"aft": full["aft"] - 6 + power // 10}
+    await game.advance_to("Engineering")
+    assert (await player.ship(PC_SHIP)).shields == full
+
+
+async def test_a_system_is_held_together_for_a_few_rounds(game, player, pcs):
+    usual = (await pcs.act("Maneuver")).total
+    await pcs.damage_system("engines", "malfunctioning")
+    await pcs.damage_system("sensors", "glitching")
+
+    await pcs.critical("Hold It Together", choose=["Engines"])
+
+    assert (await pcs.act("Maneuver")).total == usual
+    for _ in range(4):
+        await next_round(game)
+    assert (await pcs.act("Maneuver")).total == usual - 4
+    assert (await player.ship(PC_SHIP)).patches["engines"] == "unpatched"
+
+
+async def test_a_robust_patch_takes_one_critical_damage(game, player, pcs):
+    engines = 70  # on the critical damage table
+    await pcs.damage_system("engines", "glitching")
+    glitching = (await pcs.act("Maneuver")).total
+
+    await pcs.critical("Patch")
+
+    assert (await pcs.act("Maneuver")).total == glitching + 2
+    await hit_hull(game, PC_SHIP, critical=True, dice=[engines])
+    assert await damaged_systems(player, PC_SHIP) == {"engines": "glitching"}
+    assert (await pcs.act("Maneuver")).total == glitching
+
+
+async def test_a_quick_fix_outlasts_the_combat_by_a_day(game, gm, player, pcs):
+    await pcs.damage_system("engines", "wrecked")
+    wrecked = (await pcs.act("Maneuver")).total
+
+    await pcs.critical("Quick Fix")
+
+    await gm.end_combat()
+    await pass_time(game, 23 * HOUR)
+    assert (await pcs.act("Maneuver")).total == wrecked + 4
+    await pass_time(game, HOUR)
+    assert await damaged_systems(player, PC_SHIP) == {"engines": "wrecked"}
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+
+
+async def test_a_scan_gives_the_next_hull_damage_one_chance_at_a_weak_spot(game, gm, player, pcs):
+    verdicts = cards(player).filter(has_text="the weak spot")
+    ship, target = await gm.uuid(PC_SHIP), await gm.uuid(GRIFFON)
+    await pcs.critical("Scan")
+
+    # The bridge's dice are seeded, so this takes the same few tries every time.
+    for tries in range(1, 25):
+        await pcs.attack(18)
+        await hit_hull(game)
+        await expect(verdicts).to_have_count(tries)
+        if "finds" in await verdicts.last.inner_text():
+            break
+        assert await damaged_systems(gm, GRIFFON) == {}
+        await game.send("grant", ship=ship, action="scan", target=target)
+
+    assert list((await damaged_systems(gm, GRIFFON)).values()) == ["glitching"]
+    await pcs.attack(18)
+    await hit_hull(game)
+    await expect(verdicts).to_have_count(tries)
+
+
+async def test_a_permission_is_listed_until_it_is_used_or_ends(game, player, pcs):
+    await pcs.critical("Orders", "Computers")
+
+    window = await open_panel(player, PC_SHIP)
+    extra = window.locator(".sb-row", has_text="one more captain action")
+    ordered = window.locator(".sb-row", has_text="two different actions")
+    await expect_text(extra, "this round")
+    await game.press(extra, "Orders")
+    await expect(extra).to_have_count(0)
+    await expect(ordered).to_have_count(1)
+    await next_round(game)
+    await expect(ordered).to_have_count(0)

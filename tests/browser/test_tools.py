@@ -1,0 +1,83 @@
+"""The self-check and the clean-up, from the module's settings."""
+
+import json
+
+import pytest
+
+from tests.browser.by_hand import PATCH, apply, join_as_gm, mark, outbox, post, rule
+from tests.browser.crew import CANNON
+from tests.browser.play import ID
+from tests.simulation.fixtures import GRIFFON, PC_SHIP
+from tests.simulation.server import Setup
+
+
+@pytest.fixture
+async def gm(table):
+    return await join_as_gm(table)
+
+
+class TestSelfCheck:
+    @pytest.fixture(params=[(), ("lib-wrapper", "dice-so-nice")], ids=["alone", "with-libWrapper"])
+    def setup(self, generation, request):
+        return Setup(generation, addons=request.param)
+
+    async def test_it_passes_and_leaves_nothing(self, table, gm):
+        before = table.world.dump()
+
+        await gm.open_menu(f"{ID}.SelfCheck")
+
+        report = await gm.page.locator(f".{ID}-report").inner_text()
+        assert "ok   damage" in report
+        assert "FAIL" not in report, report
+        assert table.world.dump() | {"settings": before["settings"]} == before
+        assert await gm.evaluate(f"game.settings.get('{ID}', 'marks')") == ""
+        assert await outbox(gm) == []
+
+
+async def test_the_self_check_passes_with_sfrpgs_roll_settings_turned_over(gm):
+    for key in (
+        "rollDamageWithAttack",
+        "useAdvantageDisadvantage",
+        "useQuickRollAsDefault",
+        "autoRollCritEffect",
+    ):
+        await gm.run(
+            "key => game.settings.set('sfrpg', key, !game.settings.get('sfrpg', key))", key
+        )
+
+    await gm.open_menu(f"{ID}.SelfCheck")
+
+    report = await gm.page.locator(f".{ID}-report").inner_text()
+    assert ("ok   damage" in report, "FAIL" in report) == (True, False), report
+
+
+async def test_clean_up_needs_no_bridge_and_leaves_no_trace(table, gm, player):
+    before = await gm.ship(GRIFFON)
+    field = {"kind": "set_field", "actor": await gm.uuid(GRIFFON)}
+    await apply(gm, **field, path=f"flags.{ID}.figures", before=None, after="{}")
+    await apply(gm, **field, path=PATCH, before="unpatched", after="heldTogether")
+    leftover = field | {"path": PATCH, "before": "heldTogether", "after": "unpatched"}
+    faster = rule("Faster", {"kind": "stat", "stat": "speed", "amount": 2})
+    await mark(gm, GRIFFON, faster, icons=["boosted"], leftovers=[leftover])
+    await post(gm, "<p>Public</p>", gm_html="<p>Secret</p>")
+    await player.attack(PC_SHIP, CANNON)
+
+    await gm.open_menu(f"{ID}.CleanUp")
+    await gm.page.locator(f"#{ID}-cleanup [data-action=yes]").click()
+
+    await gm.wait_until("simulation.notifications.some(({text}) => text.includes('left nothing'))")
+    await table.settle()
+    assert await player.ship(GRIFFON) == before
+    assert await outbox(player) == []
+    world = json.dumps(table.world.dump())
+    assert [trace for trace in ("figures", "Faster", "Boosted", "Secret") if trace in world] == []
+
+
+async def test_effects_in_a_newer_format_are_left_untouched(table, gm):
+    table.tolerate("newer version")
+    newer = json.dumps({"format": 2, "ships": "in some other shape"})
+    await gm.set_setting(ID, "marks", newer)
+
+    assert await apply(gm, kind="clear_marks") == "refused"
+    assert await gm.evaluate(f"game.settings.get('{ID}', 'marks')") == newer
+    assert "newer version" in (await gm.notifications())[-1]
