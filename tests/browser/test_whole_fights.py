@@ -146,7 +146,7 @@ class TestPCsSendTwoPodsAtAHoardmaster:
         await game.press(orders, "Roll the die")
         await game.advance_to("Engineering")
         await game.resolve()
-        await expect_text(card(gm, f"{PC_SHIP} part"), "Sabotage", "22 against BR 20")
+        await expect_text(card(gm, "parties 1 and 2"), "Sabotage", "22 against BR 20")
         await expect(card(second_player, "Which system?").get_by_role("button")).to_have_count(0)
         await game.press(card(player, "Which system?"), "Engines")
         assert await damaged_systems(gm, HOARDMASTER) == {"engines": "glitching"}
