@@ -23,7 +23,9 @@ def log(data_dir: Path | None, world: str | None, *, everything: bool, for_gm: b
             raise ProblemError(f"The journal has no such fight. Its worlds: {known}.")
         thread = matching[0]
         say(
-            markdown(thread.title, thread.records_backwards(), everything=everything, for_gm=for_gm)
+            markdown(
+                thread.title, thread.standing_backwards(), everything=everything, for_gm=for_gm
+            )
         )
 
 

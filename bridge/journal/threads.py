@@ -148,6 +148,16 @@ class Thread:
         for number, when, record in rows:
             yield number, when, record_codec().validate_json(record)
 
+    def standing_backwards(self) -> Iterator[tuple[float, Record]]:
+        """The story as it stands: without the undone steps, or the cards that say so."""
+        undone: set[int] = set()
+        for number, when, record in self.records_backwards():
+            undone.update(record.undid)
+            if record.undid and record.command.kind == "undo":
+                del record.reports[0]
+            if number not in undone:
+                yield when, record
+
     @classmethod
     def _insert(cls, database: sqlite3.Connection, world: str, title: str, card_salt: str) -> Self:
         row = secrets.token_hex(8), world, title, card_salt

@@ -77,9 +77,15 @@ class Snapshot(Model):
 class Stamp(Model):
     """How far into which thread of the journal a world is. The world stores it."""
 
-    format: int = 1
+    format: Literal[1] = 1
     thread: Id
     step: Annotated[int, Field(ge=0, le=2**53)]
+
+
+class NewerStamp(Model, extra="ignore"):
+    """Written by a later release, in a shape that this one cannot know."""
+
+    format: Annotated[int, Field(gt=1)]
 
 
 # From the module
@@ -102,7 +108,7 @@ class Resume(Model):
 
     type: Literal["resume"] = "resume"
     lease: int
-    stamp: Stamp | None
+    stamp: Stamp | NewerStamp | None
     choice: Literal["continue", "fresh"] | None = None
     """The GM's answer to a `Mismatch`."""
 

@@ -80,12 +80,8 @@ class _Performance:
         return Table(fight, roster, Sheets(roster), self._client.rulings, now, GM)
 
     def reports(self) -> list[Report]:
-        reports: list[Report] = []
-        undone: set[int] = set()
-        for number, _, record in self._thread.records_backwards():
-            undone.update(record.undid)
-            reports += reversed(record.reports) if number not in undone else ()
-        return reports[::-1]
+        records = [record for _, record in self._thread.standing_backwards()]
+        return [report for record in reversed(records) for report in record.reports]
 
     async def _play(self, number: int, round: Round) -> None:
         place = f"rounds[{number}]"

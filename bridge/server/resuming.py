@@ -2,9 +2,8 @@
 
 import sqlite3
 
-from bridge.journal.database import JOURNAL_FORMAT
 from bridge.journal.threads import Thread
-from bridge.protocol.messages import Choice, Hello, Mismatch, Resume, Stamp
+from bridge.protocol.messages import Choice, Hello, Mismatch, NewerStamp, Resume, Stamp
 from bridge.table.errors import RefusedError
 from bridge.world import World
 
@@ -15,7 +14,7 @@ def resume(
     stamp = request.stamp
     if stamp is None:
         return World(Thread.start(database, hello.world, hello.title, after=0), seed)
-    if stamp.format > JOURNAL_FORMAT:
+    if isinstance(stamp, NewerStamp):
         raise RefusedError("A newer bridge has been used with this world. Update the bridge.")
 
     thread = Thread.find(database, stamp.thread)

@@ -25,20 +25,17 @@ def paragraphs(report: Report, *, for_gm: bool) -> Iterator[str]:
 
 
 def markdown(
-    world: str, backwards: Iterable[tuple[int, float, Record]], *, everything: bool, for_gm: bool
+    world: str, backwards: Iterable[tuple[float, Record]], *, everything: bool, for_gm: bool
 ) -> str:
-    """Undone steps are left out. A fight runs back to the end of the one before it."""
+    """The latest fight runs back to the end of the one before it."""
     reports: list[Report] = []
-    undone: set[int] = set()
-    began = 0.0
-    for number, time, record in backwards:
-        undone.update(record.undid)
-        if number in undone:
-            continue
-        if record.ends_fight and reports and not everything:
+    began, in_a_fight = 0.0, False
+    for time, record in backwards:
+        if record.ends_fight and in_a_fight and not everything:
             break
         cards = [r for r in record.reports if r.lines and (for_gm or r.whisper is None)]
-        reports += reversed(cards if record.command.kind != "undo" else cards[1:])
+        in_a_fight = in_a_fight or record.ends_fight or any(r.round or r.attack for r in cards)
+        reports += reversed(cards)
         began = time
 
     blocks = [f"# {_literal(world)}, {datetime.fromtimestamp(began):%Y-%m-%d}"]

@@ -210,6 +210,9 @@ export interface Moment {
   combats?: Array<Combat>;
   positions?: Record<string, Position>;
 }
+export interface NewerStamp {
+  format: number;
+}
 export interface Nudge {
   kind: "nudge";
 }
@@ -300,7 +303,7 @@ export interface Resolve {
 export interface Resume {
   type: "resume";
   lease: number;
-  stamp: Stamp | null;
+  stamp: Stamp | NewerStamp | null;
   choice?: "continue" | "fresh" | null;
 }
 export interface Reveal {
@@ -391,7 +394,7 @@ export interface Snapshot {
   documents?: Record<string, Record<string, unknown> | null>;
 }
 export interface Stamp {
-  format: number;
+  format: 1;
   thread: string;
   step: number;
 }

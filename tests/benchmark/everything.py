@@ -50,7 +50,7 @@ def _fleet(ships, random):
     return fleet | {"Actor.pc": character("The Captain", "player")}
 
 
-def _round(n):
+def one_of_each(n):
     """One of each command, as (phase, command). `n` keeps the parties' ids apart."""
     ours, theirs, pod = f"ours{n}", f"theirs{n}", f"pod{n}"
     route, back = {"ship": "s0", "target": "s1"}, {"ship": "s1", "target": "s0"}
@@ -120,7 +120,7 @@ async def _events(folder, ships, parties, effects, repeats):
                         {"kind": "board", "ship": f"s{home}", "target": f"s{target}"}, "set-up"
                     )
                 step = None
-                for phase, commands in _round(n).items():
+                for phase, commands in one_of_each(n).items():
                     client.enter(n + 1, phase)
                     await send({"kind": "nudge"})
                     for command in commands:

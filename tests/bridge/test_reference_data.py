@@ -1,0 +1,83 @@
+"""The worked cases, and sfrpg's own documents."""
+
+import csv
+import json
+
+import pytest
+
+from bridge.sfrpg.actions import IDS, KEYS
+from bridge.sfrpg.documents import Actor
+from bridge.sfrpg.exports import read_export
+from bridge.sfrpg.published import published
+from bridge.sfrpg.reader import read_ship
+from rules.crew_actions import ACTIONS
+from tests.shared import SFRPG, SHARED, needs_shared
+
+pytestmark = needs_shared
+
+SHIPS = sorted((SFRPG / "starships").glob("*.json"))
+
+
+def only_what(expected, actual):
+    """`actual`, without the keys that a case does not mention."""
+    if isinstance(expected, dict):
+        return {key: only_what(value, actual[key]) for key, value in expected.items()}
+    if isinstance(expected, list):
+        return [only_what(*pair) for pair in zip(expected, actual, strict=True)]
+    return pytest.approx(actual, abs=1e-9) if isinstance(expected, float) else actual
+
+
+@pytest.mark.parametrize("case", sorted((SHARED / "cases").glob("*.toml")), ids=lambda p: p.stem)
+def test_a_worked_case(cli, case):
+    expected = json.loads(case.with_suffix(".json").read_text())
+    actual = json.loads(cli("odds" if case.name.startswith("odds") else "play", case, "--json"))
+    assert only_what(expected, actual) == expected
+
+
+def test_every_published_ship_is_read(cli):
+    ships = {ship["name"]: ship for ship in json.loads(cli("ship", *SHIPS, "--json"))}
+    assert len(ships) == 190
+    keys = ("complement", "complement_source", "security", "training", "br", "party_limit")
+    assert [ships["Dashadz Griffon"][key] for key in keys] == [12, "published", 2, 0, 12, 4]
+    assert [ships["AAC Hoardmaster"][key] for key in keys] == [111, "published", 0, 6, 20, 22]
+    assert [ships["Vermelith"][key] for key in keys[:2]] == [0, "none"]
+    assert "has specialized" in ships["Inheritorworks Javelin"]["notes"][0]
+
+
+def test_every_ship_keeps_its_figures_when_renamed_translated_and_imported():
+    for path in SHIPS:
+        document, original = read_export(path)
+        del document["_id"]
+        for place, named in enumerate((document, document["prototypeToken"], *document["items"])):
+            named["name"] = f"Nom {place}"
+        copy = read_ship(str(path), Actor.model_validate(document))
+        figures = [
+            (s.ship.security, s.ship.training, s.ship.medical_bay, s.ship.pods)
+            for s in (copy, original)
+        ]
+        assert figures[0] == figures[1], path.name
+        if original.complement_source == "published":
+            assert copy.ship.complement == original.ship.complement, path.name
+
+
+def test_the_published_figures_are_carried_over_whole():
+    with (SHARED / "data" / "published-ships.csv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            ours = published(
+                Actor.model_validate({"name": row["name"], "type": "starship", "system": {}})
+            )
+            assert {key: str(getattr(ours, key) or "").lstrip("0") for key in row} == {
+                key: value.lstrip("0") for key, value in row.items()
+            }
+
+
+def test_action_ids_variants_and_push_flags_match_the_compendium():
+    actions = (
+        json.loads(path.read_text("utf-8")) for path in (SFRPG / "starship-actions").iterdir()
+    )
+    compendium = {action["_id"]: action for action in actions}
+    for key, row in ACTIONS.items():
+        entry = compendium[IDS[key]]
+        variant = entry["system"]["formula"][KEYS[IDS[key]].index(key)]["name"]
+        assert row.name.lower() in f"{entry['name']}: {variant}".lower()
+        assert row.push == entry["system"]["isPush"]

@@ -1,0 +1,77 @@
+"""What a release stored opens in every later one, and what a later one stored is left alone."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bridge.journal.database import JOURNAL_FILE, open_journal, sole_bridge
+from bridge.journal.pairings import Pairings
+from bridge.journal.threads import Thread
+from bridge.table.engine import command_reader
+from bridge.world import World
+from tests.table.game import Game
+
+FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1"
+
+
+@pytest.fixture
+def journal(tmp_path):
+    with closing(sqlite3.connect(tmp_path / JOURNAL_FILE)) as database:
+        database.executescript((FORMAT_1 / "journal.sql").read_text("utf-8"))
+    return tmp_path / JOURNAL_FILE
+
+
+def test_format_1_opens_whole_and_the_fight_goes_on(journal):
+    saved = json.loads((FORMAT_1 / "world.json").read_text("utf-8"))
+    with open_journal(journal.parent) as database:
+        assert Pairings(database).accepts(saved["token"], "http://localhost:30000")
+        thread = Thread.find(database, saved["stamp"]["thread"])
+        assert len(thread.since(1)) == saved["stamp"]["step"]
+        game = Game(saved["documents"])
+        game.world, game.now = World(thread), saved["now"]
+        assert game.world.stamp.model_dump() == saved["stamp"]
+        for question in game.fight.questions.values():
+            for option in filter(lambda option: option.command, question.options):
+                assert command_reader().validate_python(option.command).kind
+
+        assert "Complement 40 (entered by the GM)" in game.panel(ship="foe")
+        game.answer("Which system?", "sensors")
+        assert game.damage("foe") == {"sensors": "glitching"}
+        game.do("undo", step=saved["attack"], confirmed=True)
+        assert game.damage("foe") == {}
+        game.end_combat()
+        assert (game.patch("ours", "engines"), game.shields("ours")) == ("unpatched", [15] * 4)
+
+
+@pytest.mark.parametrize("command", ["serve", "log", "pairings"])
+def test_a_newer_journal_is_refused_untouched(cli, journal, command):
+    with closing(sqlite3.connect(journal)) as database:
+        database.execute("PRAGMA user_version = 2")
+    before = journal.read_bytes()
+    assert "Update the bridge" in cli(command, "--data-dir", journal.parent, status=2)
+    assert journal.read_bytes() == before
+
+
+@pytest.mark.parametrize("keep", [0, 5000])
+def test_a_damaged_journal_gets_a_plain_message_and_is_left_as_it_is(cli, journal, keep):
+    damaged = journal.read_bytes()[:keep] + b"not a database" * 99
+    journal.write_bytes(damaged)
+    assert "the journal is damaged" in cli("serve", "--data-dir", journal.parent, status=2)
+    assert "damaged" in cli("doctor", "--port", 0, "--data-dir", journal.parent, status=1)
+    assert journal.read_bytes() == damaged
+
+
+def test_a_second_bridge_cannot_share_the_journal(cli, tmp_path):
+    with sole_bridge(tmp_path):
+        assert "another bridge" in cli("serve", "--port", 0, "--data-dir", tmp_path, status=2)
+
+
+def test_pairings_are_listed_and_revoked(cli, journal):
+    data = "--data-dir", journal.parent
+    assert "http://localhost:30000" in cli("pairings", *data)
+    assert "no such pairing" in cli("pairings", "--revoke", 7, *data, status=2)
+    cli("pairings", "--revoke", "all", *data)
+    assert "No browser" in cli("pairings", *data)
