@@ -5,7 +5,7 @@ from bridge.protocol.rolls import OpenAction
 from bridge.table import forces, launching, officers
 from bridge.table.checks import roll_check
 from bridge.table.errors import RefusedError
-from bridge.table.fight import Officiant
+from bridge.table.fight import Officiant, Party
 from bridge.table.questions import Blank, Option, Question, option
 from bridge.table.step import Step
 from bridge.table.text import Text, plain, say
@@ -21,8 +21,8 @@ def lead(step: Step, command: Lead) -> None:
         unled = say("{party} has no leader now.", party=step.label(party))
         step.report("Lead", unled, about=(party.home,))
         return
-    if party.kind == "pathogen":
-        raise RefusedError("Nobody can lead a pathogen.")
+    if not _can_be_led(party):
+        raise RefusedError("That is a pathogen, or is out of the fight, so nobody can lead it.")
     officers.check_ownership(step, party.home, command.officer)
     notes = []
     if command.officer and all(command.officer != one.id for one in step.officers_in(party)):
@@ -121,11 +121,15 @@ def offer(step: Step, command: OpenAction) -> None:
     )
 
 
+def _can_be_led(party: Party) -> bool:
+    return party.kind != "pathogen" and (party.fighting or party.flight is not None)
+
+
 def _ways_to_lead(step: Step, ship: str) -> list[Option]:
     return [
         _way(step, officer, step.label(party), Lead(party=party.id), 1)
         for party in step.fight.parties.values()
-        if party.home == ship and party.kind != "pathogen" and (party.fighting or party.flight)
+        if party.home == ship and _can_be_led(party)
         for officer in _candidates(step, ship, step.officers_in(party))
     ]
 

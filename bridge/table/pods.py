@@ -50,12 +50,13 @@ def launch(step: Step, command: LaunchPod) -> None:
     party = muster(step, command, notes)
 
     measured = step.then.distance(party.home, party.target)
-    distance = measured if command.distance is None else command.distance
+    typed = command.distance is not None and (measured is None or step.sender.gm)
+    distance = command.distance if typed else measured
     if distance is None:
         raise RefusedError("Type the distance in hexes: the two ships are not on one hex map.")
     party.status = "flying"
     party.flight = Flight(command.quadrant, distance)
-    if command.distance is None:
+    if not typed:
         party.flight.at = step.then.positions[party.home].hexes[0]
     launched = say(
         "{home} launches a breaching pod at {target}{riders}.",

@@ -143,6 +143,13 @@ def test_a_player_needs_the_gunnery_phase_and_a_pod_that_is_ready(game):
         launch(game, by="one", id=None, distance=30, size=1)
 
 
+def test_a_player_cannot_shorten_a_distance_that_the_map_gives(game):
+    game.place(ours=(0, 0), foe=(12, 0))
+    game.go(1, GUNNERY)
+    launch(game, by="one", id=None, distance=0)
+    assert "4 hexes to go" in game.chat("one")
+
+
 def test_robots_bring_their_own_training_and_are_not_drawn_from_the_crew():
     carrier = ship(
         "Carrier", items=[bay("Breaching pod with skilled autonomous combatants")], complement=2
