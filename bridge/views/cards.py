@@ -1,7 +1,6 @@
 """Chat cards. Each is drawn twice, so that the public message never holds the GM's version."""
 
 import hashlib
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,9 +9,7 @@ from bridge.table.questions import Question
 from bridge.table.reports import Report
 from bridge.views.templating import template
 
-# Foundry turns [[rolls]], @Links and web addresses in chat into live elements, even when they
-# are written as entities. An invisible word joiner keeps a name like that as text.
-_LIVE_TEXT = re.compile(r"\[(?=\[)|@|:(?=//)|www(?=\.)", re.IGNORECASE)
+_JOINER = "\u2060"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +47,7 @@ class Cards:
         **context: object,
     ) -> PostCard:
         def drawn(*, gm: bool) -> str:
-            return _LIVE_TEXT.sub("\\g<0>\u2060", template(name).render(context, gm=gm))
+            return _inert(template(name).render(context, gm=gm))
 
         if whisper == []:
             return PostCard(id=self._id(key), html=drawn(gm=True), whisper=[])
@@ -60,3 +57,13 @@ class Cards:
 
     def _id(self, key: str) -> str:
         return hashlib.blake2s(f"{self.salt} {key}".encode(), digest_size=8).hexdigest()
+
+
+def _inert(html: str) -> str:
+    """Foundry makes [[rolls]], @Links and web addresses in chat live, even when they are written
+    as entities. An invisible joiner keeps a name like that as text.
+    """
+    # Twice, because the first pass leaves the last pair of three brackets together.
+    for live in ("[[", "[[", "://"):
+        html = html.replace(live, live[0] + _JOINER + live[1:])
+    return html.replace("@", "@" + _JOINER)

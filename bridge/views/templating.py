@@ -1,10 +1,10 @@
 """Jinja, with everything escaped."""
 
-import json
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from pydantic_core import to_json
 
 from rules.boarding import Outcome
 
@@ -19,7 +19,7 @@ OUTCOME_NAMES: dict[Outcome, str] = {
 
 def command(kind: str, **fields: object) -> str:
     """For a button's data-command. The module sends it back with its form's values."""
-    return json.dumps({"kind": kind, **fields}, separators=(",", ":"))
+    return to_json({"kind": kind, **fields}).decode()
 
 
 @cache

@@ -119,6 +119,7 @@ def test_a_player_cannot_answer_the_gm_s_question_or_shrug_off_a_taunt(game):
         "<img src=x onerror=alert(1)>",
         '"><b>',
         "[[1d20]]",
+        "[[[1d20]]]",
         "@UUID[Actor.x]",
         "{ship}",
         "https://a.b",
@@ -135,4 +136,5 @@ def test_a_name_stays_text(name):
     assert name in game.chat()
     assert name in game.panel()
     assert name not in game.chat_html() or name == "{ship}"
+    assert "[[" not in game.chat_html()
     assert not re.search("<img|<b>", game.panel_html())
