@@ -64,6 +64,6 @@ def _inert(html: str) -> str:
     as entities. An invisible joiner keeps a name like that as text.
     """
     # Twice, because the first pass leaves the last pair of three brackets together.
-    for live in ("[[", "[[", "://"):
+    for live in ("[[", "[[", "://", "www."):
         html = html.replace(live, live[0] + _JOINER + live[1:])
     return html.replace("@", "@" + _JOINER)
