@@ -68,6 +68,7 @@ export class TokenDocument extends Document {
   #object = new Token(this);
   #synthetic = null;
   #syntheticSource = null;
+  #checked = {};
 
   get object() {
     return this.parent === canvas.scene ? this.#object : null;
@@ -94,6 +95,10 @@ export class TokenDocument extends Document {
   /** Prepare the synthetic actor again, but only if its own data changed. */
   _refreshActor() {
     if (!this.#synthetic || !this.baseActor) return;
+    // Every write brings every token here, so the usual case has to be cheap.
+    const [base, delta] = [this.baseActor._source, JSON.stringify(this.delta)];
+    if (base === this.#checked.base && delta === this.#checked.delta) return;
+    this.#checked = { base, delta };
     const source = applyDelta(this.baseActor, this.delta);
     if (objectsEqual(source, this.#syntheticSource)) return;
     this.#syntheticSource = source;
