@@ -236,7 +236,7 @@ async def test_a_scan_gives_the_next_hull_damage_one_chance_at_a_weak_spot(game,
 
 
 async def test_a_permission_is_listed_until_it_is_used_or_ends(game, player, pcs):
-    await pcs.critical("Orders", "Computers")
+    await pcs.critical("Orders", "Computers", bonus="10")
 
     window = await open_panel(player, PC_SHIP)
     extra = window.locator(".sb-row", has_text="one more captain action")
