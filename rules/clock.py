@@ -26,6 +26,11 @@ class End:
     tick: int | None = None
     time: float | None = None
 
+    @property
+    def untracked(self) -> bool:
+        """Measured in rounds, or as a combat, with no tracker running."""
+        return self.combat is None and self.time is None
+
 
 @dataclass(frozen=True, slots=True)
 class Clock:
@@ -38,6 +43,15 @@ class Clock:
     @property
     def tick(self) -> int:
         return tick_of(self.round, self.phase)
+
+    def is_before(self, end: End) -> bool:
+        """Within the same combat, and short of the end."""
+        return end.combat == self.combat and (end.tick is None or self.tick < end.tick)
+
+    @property
+    def next_engineering(self) -> int:
+        """The round of the Engineering phase that is under way, or else comes next."""
+        return self.round + (self.phase > ENGINEERING)
 
     def end_of(self, duration: Duration, d4: int = 1) -> End:
         match duration:

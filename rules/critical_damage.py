@@ -9,10 +9,10 @@ from rules.dice import Roll
 from rules.systems import WEAPONS_IN, Arc, Condition, System
 
 Row = Literal[System, "weapons", "brain", "maw"]
-Table = tuple[tuple[int, Row], ...]
+DamageTable = tuple[tuple[int, Row], ...]
 """The highest d100 of each row, and what that row hits."""
 
-TABLES: dict[str, Table] = {
+TABLES: dict[str, DamageTable] = {
     "starship": (
         (10, "life_support"),
         (30, "sensors"),
@@ -30,7 +30,7 @@ TABLES: dict[str, Table] = {
 }
 
 
-def parse_table(text: str) -> Table:
+def parse_table(text: str) -> DamageTable:
     """Read a table's name, or rows such as `30 weapons, 60 engines, 100 brain`."""
     wanted = text.strip().lower()
     if wanted in TABLES:
@@ -55,7 +55,7 @@ def parse_table(text: str) -> Table:
 class Locator:
     """Finds what a hit damages on one ship. None means that it fell off the end of the table."""
 
-    table: Table
+    table: DamageTable
     armed_arcs: Sequence[Arc]
     conditions: Mapping[System, Condition]
     roll: Roll

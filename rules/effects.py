@@ -86,14 +86,14 @@ class Permission:
     kind: Literal["permission"] = "permission"
 
 
-Change = Stat | Bonus | Twice | DamageOnes | Edge | SteadyAim | Repair | Shields | Permission
+EffectKind = Stat | Bonus | Twice | DamageOnes | Edge | SteadyAim | Repair | Shields | Permission
 
 WEAK_SPOT_PERCENT = 25
 
 
 @dataclass(frozen=True, slots=True)
 class Grant:
-    change: Change
+    change: EffectKind
     until: Duration = "round"
     once: bool = False
     on: Literal["self", "target", "against_target", "incoming"] = "self"
@@ -156,7 +156,7 @@ _REPAIRS = {
 }
 
 
-def describe(change: Change) -> str:
+def describe(change: EffectKind) -> str:
     match change:
         case Stat(stats, amount):
             return f"{amount:+} {' and '.join(_STATISTICS[stat] for stat in stats)}"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rules.critical_damage import TABLES, Table
+from rules.critical_damage import TABLES, DamageTable
 from rules.systems import ARCS, Arc
 
 Training = Literal["none", "skilled", "specialized", "elite"]
@@ -74,7 +74,7 @@ class Ship:
     medical_bay: bool = False
     bulkheads: int = 0
     armed_arcs: tuple[Arc, ...] = ARCS
-    critical_table: Table = TABLES["starship"]
+    critical_table: DamageTable = TABLES["starship"]
     weapons: tuple[Weapon, ...] = ()
     pods: tuple[Pod, ...] = ()
     """Those that are not spent."""

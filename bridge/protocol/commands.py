@@ -142,6 +142,8 @@ class Resolve(Model):
     first: Ids = Field(default_factory=list)
     """Parties to resolve before the rest, in this order. The first meets the loaded weapons."""
     br_base: Literal[0, 10] | None = None
+    only: Ids | None = None
+    """Leave every other party due."""
     skip: bool = False
 
 
@@ -213,7 +215,7 @@ class Reveal(Model):
     revealed: bool
 
 
-class Grant(Model):
+class GrantAction(Model):
     """Apply an action's critical effect with no check, as Full Power needs."""
 
     kind: Literal["grant"] = "grant"
@@ -250,8 +252,8 @@ class Answer(Model):
 
 class Rewind(Model):
     step: Annotated[int, Field(ge=0, le=2**53)]
-    confirmed: bool = False
-    """The GM has seen which later steps go with it, and which fields have changed since."""
+    confirmed: bool | list[str] = False
+    """The warnings that the GM has accepted, of later steps and edited fields. True is any."""
     keep_edits: bool = False
 
 
@@ -296,7 +298,7 @@ Command = Annotated[
     | EndBoarding
     | SetFigures
     | Reveal
-    | Grant
+    | GrantAction
     | EndEffect
     | Answer
     | Undo

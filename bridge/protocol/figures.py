@@ -30,6 +30,7 @@ def _typed_list(value: object) -> object:
 def _typed_weapon(value: object) -> object:
     if not isinstance(value, str):
         return value
+    value = value.lower()
     match = re.fullmatch(r"(heavy|longarm)?\s*(?:level)?\s*(\d{1,3})\s*(heavy|longarm)?", value)
     if not match:
         raise ValueError("write a weapon as its kind and level, such as 'longarm 6' or 'heavy 4'")

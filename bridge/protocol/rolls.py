@@ -16,7 +16,7 @@ class Nudge(Model):
     kind: Literal["nudge"] = "nudge"
 
 
-class Roll(Model):
+class ShipRoll(Model):
     """A roll that sfrpg made for a ship."""
 
     ship: Id
@@ -26,7 +26,7 @@ class Roll(Model):
     """The ids of the once-only rules that this roll spent."""
 
 
-class Check(Roll):
+class Check(ShipRoll):
     d20: D20
     """The kept die."""
     total: Modifier
@@ -46,6 +46,8 @@ class CrewCheck(Check):
     """The index of the chosen sub-formula, because names get translated."""
     picks: Annotated[list[Label], Field(max_length=9)] = Field(default_factory=list)
     """Answers to the action's choices. The module leaves this empty, and the bridge asks."""
+    always_judge: bool = False
+    """Ask for whatever the DC needs, even when no effect hangs on the check."""
 
 
 class WeaponAttack(Check):
@@ -55,7 +57,7 @@ class WeaponAttack(Check):
     quadrant: Quadrant = "forward"
 
 
-class OtherRoll(Roll):
+class OtherRoll(ShipRoll):
     """A damage roll or piloting check. It is sent only when it spent a rule."""
 
     kind: Literal["other_roll"] = "other_roll"

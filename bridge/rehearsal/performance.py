@@ -54,7 +54,6 @@ class _Performance:
 
     async def run(self) -> None:
         await self._enter(1, CHANGING_ROLES)
-        groups: dict[str, list[str]] = {}
         for place, party in enumerate(self._scenario.parties, 1):
             board = Board(
                 id=party.id,
@@ -66,10 +65,7 @@ class _Performance:
                 leader=party.leader and cast.officer_id(party.leader),
             )
             await self._do(f"parties[{place}]", board)
-            if party.combined_with:
-                groups[party.id] = groups.setdefault(party.combined_with, [party.combined_with])
-                groups[party.id].append(party.id)
-                await self._do(f"parties[{place}].combined_with", Combine(parties=groups[party.id]))
+        await self._combine()
         for number, round in enumerate(self._scenario.rounds, 1):
             await self._play(number, round)
 
@@ -82,6 +78,20 @@ class _Performance:
     def reports(self) -> list[Report]:
         records = [record for _, record in self._thread.standing_backwards()]
         return [report for record in reversed(records) for report in record.reports]
+
+    async def _combine(self) -> None:
+        groups = {party.id: [party.id] for party in self._scenario.parties}
+        for place, party in enumerate(self._scenario.parties, 1):
+            if party.combined_with is None:
+                continue
+            where = f"parties[{place}].combined_with"
+            if party.combined_with not in groups:
+                raise ProblemError(
+                    f"{self._file}: {where}: no party is called '{party.combined_with}'."
+                )
+            group = list(dict.fromkeys(groups[party.combined_with] + groups[party.id]))
+            groups |= dict.fromkeys(group, group)
+            await self._do(where, Combine(parties=group))
 
     async def _play(self, number: int, round: Round) -> None:
         place = f"rounds[{number}]"
@@ -100,6 +110,7 @@ class _Performance:
             CrewCheck(
                 **action.model_dump(exclude={"officer"}),
                 crew=action.officer and cast.officer_id(action.officer),
+                always_judge=True,
             )
             for action in round.actions
         )
@@ -148,7 +159,8 @@ class _Performance:
     def _first_open_choice(self) -> Answer | None:
         """Attacks and the grid wait for the script. Every other question takes its first option."""
         for id, question in self._fight().questions.items():
-            if not id.startswith(("due ", "grid ")):
+            first = question.options[0].command or {}
+            if first.get("kind") not in ("resolve", "end_tactical"):
                 return Answer(question=id, option=question.options[0].id)
         return None
 

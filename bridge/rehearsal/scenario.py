@@ -2,11 +2,11 @@
 
 import tomllib
 import unicodedata
-from fractions import Fraction
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
 
 from bridge.files import read_text
 from bridge.problems import ProblemError, describe
@@ -20,16 +20,29 @@ from rules.systems import Condition, System
 # These keys take one of a few fixed words, which people type in any case, and with spaces.
 _CHOICES = {
     *("action", "armed_arcs", "casualty_rounding", "complement", "criticals", "how", "kind"),
-    *("quadrant", "result", "riders", "security_rounding", "system", "systems"),
+    *("quadrant", "result", "riders", "security_rounding", "shields", "system", "systems"),
     *("training", "via"),
 }
 
 
 def _fraction(value: object) -> object:
     try:
-        return float(Fraction(value.replace(" ", ""))) if isinstance(value, str) else value
-    except (ValueError, ZeroDivisionError):
+        if isinstance(value, str):
+            numerator, _, denominator = value.partition("/")
+            return float(numerator) / float(denominator or 1)
+    except (ValueError, ArithmeticError):
         raise ValueError('a tier is a number, or a fraction such as "1/3"') from None
+    return value
+
+
+def _action_key(typed: str) -> str:
+    """By key or by name, as `criticals` prints either."""
+    by_name = {_as_choice(action.name): key for key, action in reversed(ACTIONS.items())}
+    if typed == "lead_boarding_party":
+        raise ValueError("Lead has no check of its own. Give the attack a `lead`, and a d20 of 20")
+    if typed not in ACTIONS and typed not in by_name:
+        raise ValueError(f"no action is called '{typed}'. The `criticals` command lists them")
+    return by_name.get(typed, typed)
 
 
 class CastOfficer(Model):
@@ -75,20 +88,12 @@ class Attack(Order):
 
 class Action(Model):
     ship: Id
-    action: Id
+    action: Annotated[Id, AfterValidator(_action_key)]
     d20: D20
     total: Modifier
     target: Id | None = None
     officer: Id | None = None
     picks: list[Label] = Field(default_factory=list)
-
-    @model_validator(mode="after")
-    def _is_known(self) -> Self:
-        if self.action not in ACTIONS:
-            raise ValueError(
-                f"no action is called '{self.action}'. The `criticals` command lists them"
-            )
-        return self
 
 
 class Round(Model):
@@ -128,6 +133,19 @@ class Scenario(Model):
                 raise ValueError(f"{place}: no ship is called '{ship}' ({', '.join(self.ships)})")
         return self
 
+    @model_validator(mode="after")
+    def _names_its_own_officers(self) -> Self:
+        everyone = Counter(officer for ship in self.ships.values() for officer in ship.officers)
+        if shared := [officer for officer, ships in everyone.items() if ships > 1]:
+            raise ValueError(f"ships: two ships have an officer called '{shared[0]}'. Rename one")
+        for number, round in enumerate(self.rounds, 1):
+            for action in round.actions:
+                if action.officer and action.officer not in self.ships[action.ship].officers:
+                    raise ValueError(f"rounds[{number}]: {action.ship} has no '{action.officer}'")
+                if action.target == action.ship:
+                    raise ValueError(f"rounds[{number}]: {action.ship} cannot target itself")
+        return self
+
 
 def read_scenario(path: Path) -> Scenario:
     try:
@@ -143,17 +161,23 @@ def _tidied(value: Any, *, choice: bool = False) -> Any:
     match value:
         case dict():
             return {
-                key: _tidied(inner, choice=choice or _is_choice(key, inner))
+                _as_choice(key) if choice else key: _tidied(
+                    inner, choice=choice or _is_choice(key, inner)
+                )
                 for key, inner in value.items()
             }
         case list():
             return [_tidied(inner, choice=choice) for inner in value]
         case str() if choice:
-            return "_".join(value.lower().replace("-", " ").split())
+            return _as_choice(value)
         case _:
             return value
 
 
+def _as_choice(typed: str) -> str:
+    return "_".join(typed.lower().replace("-", " ").split())
+
+
 def _is_choice(key: str, value: object) -> bool:
     """A ship may be called `training`, so a table counts only where it is a table of choices."""
-    return key in _CHOICES and (key == "systems") == isinstance(value, dict)
+    return key in _CHOICES and (key in ("systems", "shields")) == isinstance(value, dict)

@@ -3,8 +3,9 @@
 import time
 from dataclasses import dataclass, field
 
+HANDSHAKE_SECONDS = 1.5
 GREETING_SECONDS = 3.0
-CLOSING_SECONDS = 1.0
+CLOSING_SECONDS = 0.5
 HEARTBEAT_SECONDS = 3.0
 MISSED_HEARTBEATS = 5
 

@@ -49,7 +49,7 @@ async def listening(
             port,
             compression=None,
             max_size=MAX_MESSAGE_BYTES,
-            open_timeout=limits.GREETING_SECONDS,
+            open_timeout=limits.HANDSHAKE_SECONDS,
             close_timeout=limits.CLOSING_SECONDS,
             ping_interval=None,
             server_header=None,

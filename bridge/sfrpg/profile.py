@@ -8,7 +8,7 @@ from bridge.sfrpg.components import components
 from bridge.sfrpg.documents import Actor, FrameCrew
 from bridge.sfrpg.published import published
 from bridge.table.roster import ComplementSource
-from rules.critical_damage import TABLES, Table, parse_table
+from rules.critical_damage import TABLES, DamageTable, parse_table
 from rules.ships import AntipersonnelWeapon, Pod, Security, Training
 
 _SMALL_CREW = 6
@@ -81,7 +81,7 @@ class Profile:
             pods = [*pods, *(Pod(f"extra-{n}") for n in range(entered))][:entered]
         return tuple(pod for pod in pods if pod.id not in (self._entered.spent_pods or ()))
 
-    def critical_table(self) -> Table:
+    def critical_table(self) -> DamageTable:
         if self._entered.critical_table:
             return parse_table(self._entered.critical_table)
         return TABLES[self._book.critical_table or ("creature" if self.living else "starship")]

@@ -37,9 +37,9 @@ def settle(step: Step) -> None:
     ships = [ship for ship in fight.ships if ship in closing and ship in step.roster.ships]
     lines = [line for ship in ships for line in _tally(step, ship, parties)]
     if parties or lines:
-        step.ends_fight = True
         opening = plain("The boarding is over.")
         step.report("Aftermath", opening, *lines, about=tuple(ships)).round = None
+    step.now.untracked_play_is_over = True
     for party in parties:
         del fight.parties[party.id]
     for ship in closing:

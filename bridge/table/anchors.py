@@ -16,10 +16,10 @@ def set_anchor(step: Step, command: SetAnchor) -> None:
             step.report("Anchor", say("{target} is free of {ship}.", **names), about=(ship, target))
         return
     clock = step.clock(ship)
-    judged = clock.round if clock.phase >= GUNNERY else clock.round - 1
+    judged = clock.end_of("gunnery") if clock.phase == GUNNERY else None
     anchor = step.fight.anchors[_key(ship, target)] = Anchor(ship, target, judged)
-    step.fight.enlist(ship)
-    step.fight.enlist(target)
+    step.enlist(ship)
+    step.enlist(target)
     step.report(
         "Anchored",
         say("{ship} ensnares {target}.", **names),
@@ -45,7 +45,7 @@ def is_alongside(step: Step, anchor: Anchor) -> bool:
     if clock.combat is None:
         return step.then.may_be_adjacent(anchor.ship, anchor.target)
     _judge(step, anchor)
-    return clock.phase == GUNNERY and anchor.judged_round == clock.round and anchor.alongside
+    return clock.phase == GUNNERY and anchor.judged == clock.end_of("gunnery") and anchor.alongside
 
 
 def settle(step: Step) -> None:
@@ -56,8 +56,8 @@ def settle(step: Step) -> None:
 def _judge(step: Step, anchor: Anchor) -> None:
     """Note whether the ships are adjacent, at the first sight of each gunnery phase."""
     clock = step.then.clock(anchor.ship)
-    if clock.phase == GUNNERY and anchor.judged_round < clock.round:
-        anchor.judged_round = clock.round
+    if clock.phase == GUNNERY and not (anchor.judged and clock.is_before(anchor.judged)):
+        anchor.judged = clock.end_of("gunnery")
         anchor.alongside = step.then.may_be_adjacent(anchor.ship, anchor.target)
 
 

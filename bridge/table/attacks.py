@@ -1,8 +1,7 @@
 """Resolving boarding attacks, and carrying out what they do (SOM 40)."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
-from bridge.protocol.changes import SetSetting
 from bridge.protocol.commands import Order, Resolve, Sabotage
 from bridge.table import damage, due, forces, officers
 from bridge.table.errors import RefusedError
@@ -41,31 +40,32 @@ _READ_ALOUD_PATHOGEN: dict[Outcome, str] = {
 }
 
 
+class Toll(NamedTuple):
+    lines: list[Text]
+    boarders_lost: int
+    defenders_lost: int
+
+
 def resolve(step: Step, command: Resolve) -> None:
     clock = step.now.clock_of(command.combat)
     waiting = due.due_forces(step, clock)
+    if command.only is not None:
+        waiting = [force for force in waiting if force[0].id in command.only]
     if not waiting:
         raise RefusedError("No boarding attack is due.")
     if idle := command.orders.keys() - {party.id for force in waiting for party in force}:
         raise RefusedError(f"No attack is due from {', '.join(sorted(idle))}.")
-    if command.br_base is not None and command.br_base != step.rulings.br_base:
-        before = step.rulings.br_base
-        step.settings.append(SetSetting(key="br_base", before=before, after=command.br_base))
-        step.rulings = replace(step.rulings, br_base=command.br_base)
+    if command.br_base is not None:
+        step.set_br_base(command.br_base)
 
+    # Amending this step must not sweep in the parties that have come due since.
+    step.command = command.model_copy(update={"only": [p.id for force in waiting for p in force]})
     if command.skip:
         step.report("Boarding", plain("The missed boarding attacks are skipped."), about=())
     else:
-        step.fight.base_10_offered = True
-        rank = {id: place for place, id in enumerate(command.first)}
-        waiting.sort(key=lambda force: min(rank.get(party.id, len(rank)) for party in force))
-        # The attacks are simultaneous, so each uses the head counts from the start of the phase.
-        facing = [forces.defenders(step, force) for force in waiting]
-        for force, defenders in zip(waiting, facing, strict=True):
-            given = (command.orders[p.id] for p in force if p.id in command.orders)
-            _attack(step, force, defenders, next(given, None) or Order())
+        _attack_together(step, waiting, command)
     for force in waiting:
-        end_turn(step, force, force[0].next_round + 1)
+        end_turn(force)
     if clock.combat is None:
         step.fight.free_round += 1
 
@@ -78,10 +78,10 @@ def carry_out(
     *,
     system: System | None = None,
     natural_20: bool = False,
-) -> tuple[list[Text], int, int]:
-    """Casualties and sabotage. Returns the card's lines, and the boarders and defenders lost."""
+) -> Toll:
+    """Casualties and sabotage, whether the dice or the grid gave the outcome."""
     target, home = force[0].target, force[0].home
-    state, ship = step.fight.enlist(target), step.roster.ship(target)
+    state, ship = step.enlist(target), step.roster.ship(target)
     state.spent_weapons = len(ship.security.antipersonnel)
     able = step.able(target)
     boarders_lost, defenders_lost = losses(outcome, boarders, Defenders(ship, able), step.rulings)
@@ -103,22 +103,17 @@ def carry_out(
         toll = f"{count(defenders_lost, 'defender')} down, {able - defenders_lost:,} left."
         lines.append(step.roster.secret(target, toll))
     if boarders_lost:
-        shares = split_losses(boarders_lost, [party.able for party in force])
-        for party, lost in zip(force, shares, strict=True):
-            party.able -= lost
+        _take_losses(force, boarders_lost)
         noun = "strain" if boarders.pathogen else "boarder"
         toll = f"{count(boarders_lost, noun)} down, {boarders.able - boarders_lost:,} left."
         lines.append(Text(toll, toll if forces.is_revealed(step, force) else None))
-    return lines, boarders_lost, defenders_lost
+    return Toll(lines, boarders_lost, defenders_lost)
 
 
-def end_turn(step: Step, force: Force, next_round: int) -> None:
+def end_turn(force: Force) -> None:
     for party in force:
-        party.next_round = max(party.next_round + 1, next_round)
+        party.next_round += 1
         party.d20 = party.weakened_until = None
-    state = step.fight.enlist(force[0].target)
-    if state.subdued_party is None or any(party.id == state.subdued_party for party in force):
-        state.subduer = state.subdued_party = None
 
 
 def sabotage(step: Step, command: Sabotage) -> None:
@@ -130,6 +125,20 @@ def sabotage(step: Step, command: Sabotage) -> None:
     )
     homes = [party.home for party in step.fight.parties.values() if party.target == ship]
     step.report("Sabotage", aim, *lines, about=(ship, *homes))
+
+
+def _attack_together(step: Step, waiting: list[Force], command: Resolve) -> None:
+    step.fight.base_10_offered = True
+    rank = {id: place for place, id in enumerate(command.first)}
+    waiting.sort(key=lambda force: min(rank.get(party.id, len(rank)) for party in force))
+    # The attacks are simultaneous, so each uses the head counts from the start of the phase.
+    facing = [forces.defenders(step, force) for force in waiting]
+    for force, defenders in zip(waiting, facing, strict=True):
+        given = (command.orders[party.id] for party in force if party.id in command.orders)
+        _attack(step, force, defenders, next(given, None) or Order())
+        state = step.enlist(force[0].target)
+        if state.subdued_party in (None, *(party.id for party in force)):
+            state.subduer = state.subdued_party = None
 
 
 def _attack(step: Step, force: Force, defenders: Defenders, order: Order) -> None:
@@ -174,6 +183,13 @@ def _attack(step: Step, force: Force, defenders: Defenders, order: Order) -> Non
         boarders_revealed=forces.is_revealed(step, force),
         defenders_revealed=step.roster.is_revealed(first.target),
     )
+
+
+def _take_losses(force: Force, lost: int) -> None:
+    for party, share in zip(force, split_losses(lost, [p.able for p in force]), strict=True):
+        party.able -= share
+    if survivor := next((party for party in force if party.able), None):
+        survivor.lost_allies += sum(p.original + p.lost_allies for p in force if not p.able)
 
 
 def _sabotage(

@@ -9,7 +9,7 @@ from bridge.table.text import Text, plain, say
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled:
+class CheckRoll:
     total: int
     d20: int | None
     working: Text
@@ -17,9 +17,11 @@ class Rolled:
 
 def roll_check(
     step: Step, ship: str, check: SkillCheck, skill: str, bonus: int | None, penalty: int = 0
-) -> Rolled:
+) -> CheckRoll:
     if check.total is not None:
-        return Rolled(check.total, None, step.roster.secret(ship, f"{skill} {check.total}", skill))
+        return CheckRoll(
+            check.total, None, step.roster.secret(ship, f"{skill} {check.total}", skill)
+        )
     if check.bonus is not None:
         bonus = check.bonus
     if bonus is None:
@@ -33,4 +35,4 @@ def roll_check(
         d20=d20,
         sums=step.roster.secret(ship, sums, ""),
     )
-    return Rolled(total, d20, working)
+    return CheckRoll(total, d20, working)

@@ -31,9 +31,10 @@ class Choices:
             if picked is None:
                 labels = {value: plain(label) for value, label in options.items()}
                 raise OpenChoiceError(prompt, labels, of_target=False)
-            if picked not in options:
+            matching = [value for value in options if _loosely(value) == _loosely(picked)]
+            if not matching:
                 raise RefusedError(f"{prompt} '{picked}' is not one of: {', '.join(options)}.")
-            self._made[prompt] = picked
+            self._made[prompt] = picked if picked in options else matching[0]
         return self._made[prompt]
 
     def target(self) -> str:
@@ -54,7 +55,13 @@ def evident_target(step: Step, ship: str, targeted: str | None) -> str | None:
     if targeted in step.roster.ships and targeted != ship:
         return targeted
     others = step.then.others_near(ship)
+    side = bool(step.roster.players_of(ship))
+    if side:
+        others = [other for other in others if step.roster.ships[other].visible]
     if len(others) > 1:
-        side = bool(step.roster.players_of(ship))
         others = [other for other in others if bool(step.roster.players_of(other)) != side]
     return others[0] if len(others) == 1 else None
+
+
+def _loosely(pick: str) -> str:
+    return pick.casefold().replace("_", " ")

@@ -1,8 +1,8 @@
 """Judging a crew action's check, and granting what it earned (SOM 42)."""
 
-from bridge.protocol.commands import Grant
+from bridge.protocol.commands import GrantAction
 from bridge.protocol.rolls import Check, CrewCheck, OtherRoll, WeaponAttack
-from bridge.table import granting, gunnery, officers
+from bridge.table import effects, granting, gunnery, officers
 from bridge.table.choices import Choices, OpenChoiceError
 from bridge.table.errors import RefusedError
 from bridge.table.questions import Question, option
@@ -21,7 +21,7 @@ MINOR_ACTION = "minor"
 
 def crew_check(step: Step, command: CrewCheck) -> None:
     ship = step.roster.ship(command.ship).id
-    granting.spend(step, ship, command.used)
+    effects.spend(step, ship, command.used)
     if command.crew and command.action != MINOR_ACTION:
         officers.note_action(step, ship, command.crew)
     if command.action == "shoot":
@@ -41,17 +41,24 @@ def weapon_attack(step: Step, command: WeaponAttack) -> None:
         crew_check(step, CrewCheck(**check, action="activate_ecm"))
     else:
         gunnery.weapon_attack(step, command)
+        for report in step.reports:
+            _keep_private(report, command.whisper)
 
 
 def other_roll(step: Step, command: OtherRoll) -> None:
-    granting.spend(step, command.ship, command.used)
+    effects.spend(step, command.ship, command.used)
 
 
-def grant(step: Step, command: Grant) -> None:
+def grant(step: Step, command: GrantAction) -> None:
     action = ACTIONS.get(command.action)
     if action is None:
         raise RefusedError(f"No crew action with a critical effect is called '{command.action}'.")
     choices = Choices(step, step.roster.ship(command.ship).id, command.target, command.picks)
+    if action.dc is None:
+        # With no check its ordinary effect came first, and the critical takes that one's place.
+        for id, effect in list(step.fight.effects.items()):
+            if (effect.ship, effect.action) == (command.ship, action.key):
+                effects.end(step, id)
     try:
         _grant(step, command, action, choices, critical=command.critical)
     except OpenChoiceError as choice:
@@ -67,7 +74,7 @@ def _judge(step: Step, command: CrewCheck, action: CrewAction) -> None:
     try:
         terms = _dc(step, ship, action, choices)
     except (OpenChoiceError, RefusedError):
-        if matters and not wrecked:
+        if (matters and not wrecked) or command.always_judge:
             raise
         return  # Nothing hangs on this check, so nobody is asked.
 
@@ -97,14 +104,19 @@ def _judge(step: Step, command: CrewCheck, action: CrewAction) -> None:
 
 
 def _grant(
-    step: Step, command: CrewCheck | Grant, action: CrewAction, choices: Choices, *, critical: bool
+    step: Step,
+    command: CrewCheck | GrantAction,
+    action: CrewAction,
+    choices: Choices,
+    *,
+    critical: bool,
 ) -> Report:
     ship, clock = command.ship, step.clock(command.ship)
     parts = action.critical if critical else action.ordinary
     planned = list(granting.plan(step, ship, parts, choices))
     shields = [one for one in planned if isinstance(one.grant.change, Shields)]
     lines: list[Text] = []
-    if isinstance(command, Grant) and command.late:
+    if isinstance(command, GrantAction) and command.late:
         planned = shields
     elif shields and clock.combat and step.now.has_passed(clock.end_of("round")):
         planned = [one for one in planned if one not in shields]
@@ -151,14 +163,14 @@ def _title(action: CrewAction, *, critical: bool) -> str:
     return f"Critical {action.name}" if critical else action.name
 
 
-def _keep_private(card: Report | Question, whisper: list[str] | None) -> None:
+def _keep_private(card: Report, whisper: list[str] | None) -> None:
     if card.whisper is None:
         card.whisper = whisper
 
 
 def _ask(
     step: Step,
-    command: CrewCheck | Grant,
+    command: CrewCheck | GrantAction,
     title: str,
     choice: OpenChoiceError,
     whisper: list[str] | None,
@@ -196,19 +208,19 @@ def _offer_full_power(step: Step, ship: str, action: CrewAction) -> None:
         ship=step.roster.name(ship),
         action=action.name,
     )
-    question = _for_gm(action, prompt, Grant(ship=ship, action=action.key))
+    question = _for_gm(action, prompt, GrantAction(ship=ship, action=action.key))
     question.ends = step.clock(ship).end_of("round")
     step.ask(question)
 
 
 def _offer_late(
-    step: Step, command: CrewCheck | Grant, action: CrewAction, *, critical: bool
+    step: Step, command: CrewCheck | GrantAction, action: CrewAction, *, critical: bool
 ) -> None:
     prompt = say(
         "This roll by {ship} arrived after its round. Change the shields now?",
         ship=step.roster.name(command.ship),
     )
-    offer = Grant(
+    offer = GrantAction(
         ship=command.ship,
         action=action.key,
         target=command.target,
@@ -221,6 +233,6 @@ def _offer_late(
     step.ask(question)
 
 
-def _for_gm(action: CrewAction, prompt: Text, offer: Grant) -> Question:
+def _for_gm(action: CrewAction, prompt: Text, offer: GrantAction) -> Question:
     options = [option("yes", "Apply it", offer), option("no", "Leave it", None)]
     return Question(plain(action.name), [prompt], options, whisper=[], ships=[offer.ship])

@@ -37,8 +37,8 @@ def inflict(step: Step, ship: str, row: Row | None, roll: Roll, hull_lost: int =
 
 def _inflict(step: Step, ship: str, row: Row | None, roll: Roll, hull_lost: int) -> Text:
     hull = step.roster.ship(ship)
-    if hull.redundant_organs and not step.fight.state_of(ship).redundancy_spent:
-        step.fight.enlist(ship).redundancy_spent = True
+    if hull.redundant_organs and f"{ship} redundancy" not in step.fight.acted:
+        step.fight.acted[f"{ship} redundancy"] = step.clock(ship).end_of("combat")
         return plain("A redundant organ takes the first critical damage, to no effect.")
     if bulkheads_hold(hull.bulkheads, roll):
         return plain("The reinforced bulkheads hold: no critical damage.")
@@ -73,7 +73,7 @@ def _past_the_core(step: Step, ship: str, roll: Roll, hull_lost: int) -> Text:
 def _hit_organ(step: Step, ship: str, organ: str) -> Text:
     trouble, rounds = _ORGANS[organ]
     clock = step.clock(ship)
-    step.fight.effects[step.new_id("e")] = Effect(
+    reminder = Effect(
         ship,
         action=organ,
         label=f"Wounded {organ}",
@@ -82,4 +82,6 @@ def _hit_organ(step: Step, ship: str, organ: str) -> Text:
         ends=End(clock.combat, tick_of(clock.round + rounds + 1, 0)),
         harmful=True,
     )
+    if clock.combat or ship in step.fight.ships:  # otherwise no round will pass to end it
+        step.fight.effects[step.new_id("e")] = reminder
     return plain(f"Its {organ} is hit: {trouble}.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from operator import ne
 
 from bridge.protocol.commands import Resolve
 from bridge.table import forces
@@ -10,7 +9,7 @@ from bridge.table.fight import Party
 from bridge.table.forces import Force
 from bridge.table.questions import Blank, OddsBar, Pick, Question, option
 from bridge.table.step import Table
-from bridge.table.text import Text, gm_only, plain, say
+from bridge.table.text import Text, gm_only, join, plain, say
 from rules import odds
 from rules.boarding import attack_terms, resistance_terms
 from rules.clock import ENGINEERING, Clock, tick_of
@@ -19,9 +18,14 @@ from rules.terms import total
 
 
 def due_forces(table: Table, clock: Clock) -> list[Force]:
-    if not table.rulings.boarding:
-        return []
     return forces.forces(party for party in forces.fighting(table) if _is_due(table, party, clock))
+
+
+def settle(table: Table) -> None:
+    """No attack is owed for the rounds in which a party had nobody to fight."""
+    for party in forces.fighting(table):
+        if _is_paused(table, party):
+            party.next_round = max(party.next_round, table.now.clock_of(party.combat).round)
 
 
 def questions(table: Table) -> Iterator[tuple[str, Question]]:
@@ -38,17 +42,31 @@ def _is_due(table: Table, party: Party, clock: Clock) -> bool:
         return False
     if clock.tick < tick_of(party.next_round, ENGINEERING):
         return False
-    state = table.fight.state_of(party.target)
-    if state.closing or (clock.combat is None and table.now.awaits_combat(party.target)):
+    if clock.combat is None and table.now.awaits_combat(party.target):
         return False
-    return state.undefended == "fight_on" or not forces.is_undefended(table, party.target)
+    return not table.fight.state_of(party.target).closing and not _is_paused(table, party)
+
+
+def _is_paused(table: Table, party: Party) -> bool:
+    fights_on = table.fight.state_of(party.target).undefended == "fight_on"
+    return not table.rulings.boarding or (
+        forces.is_undefended(table, party.target) and not fights_on
+    )
 
 
 def _question(table: Table, due: list[Force], clock: Clock, owed: int) -> Question:
     lines = [_line(table, force) for force in due]
-    missed = clock.combat is not None and clock.tick > tick_of(owed, ENGINEERING)
+    missed = [f for f in due if clock.combat and f[0].next_round < clock.next_engineering]
     if missed:
-        lines.insert(0, plain(f"The Engineering phase of round {owed} went by without these."))
+        whom = (
+            plain("these")
+            if missed == due
+            else join([forces.label(table, f) for f in missed], ", ")
+        )
+        gap = say(
+            "The Engineering phase of round {round} went by without {whom}.", round=owed, whom=whom
+        )
+        lines.insert(0, gap if missed == due else gm_only(gap))
     question = Question(
         plain("Boarding attacks are due"),
         lines,
@@ -59,8 +77,9 @@ def _question(table: Table, due: list[Force], clock: Clock, owed: int) -> Questi
     if not table.fight.base_10_offered and table.rulings.br_base == 0:
         _offer_base_10(table, question, due, clock)
     if missed:
+        skip = Resolve(combat=clock.combat, only=[force[0].id for force in missed], skip=True)
         question.options.append(
-            option("skip", "Skip them", Resolve(combat=clock.combat, skip=True))
+            option("skip", "Skip them" if missed == due else "Skip what was missed", skip)
         )
     return question
 
@@ -71,12 +90,13 @@ def _line(table: Table, force: Force) -> Text:
     br = total(resistance_terms(defenders, table.rulings))
     sums = f": {modifier:+} against BR {br}"
     known = forces.is_revealed(table, force) and table.roster.is_revealed(force[0].target)
-    return say(
+    line = say(
         "{force} aboard {target}{sums}.",
         force=forces.label(table, force),
         target=table.roster.name(force[0].target),
         sums=Text(sums, sums if known else ""),
     )
+    return line if table.roster.audience(force[0].target, force[0].home) is None else gm_only(line)
 
 
 def _blanks(table: Table, due: list[Force]) -> list[Blank]:
@@ -103,7 +123,7 @@ def _offer_base_10(table: Table, question: Question, due: list[Force], clock: Cl
         with_base = replace(table.rulings, br_base=10)
         return odds.next_attack(*sides, table.rulings), odds.next_attack(*sides, with_base)
 
-    example = next((force for force in due if ne(*both_ways(force))), due[0])
+    example = next((force for force in due if both_ways(force)[0] != both_ways(force)[1]), due[0])
     whose = f" The odds are for {forces.label(table, example).gm}." if len(due) > 1 else ""
     question.lines.append(
         gm_only(

@@ -12,8 +12,8 @@ from bridge.table import (
     anchors,
     attacks,
     crew_checks,
+    effects,
     falls,
-    granting,
     gunnery,
     launching,
     open_actions,
@@ -31,9 +31,13 @@ from bridge.table.step import Step
 
 def run(step: Step) -> None:
     """On RefusedError the step is half done, and its fight must be thrown away."""
+    fight = step.fight
+    was_quiet, earlier_combats = not fight.ships, set(fight.combats)
     permissions.authorize(step, step.command)
     _HANDLERS[step.command.kind](step, step.command)
     upkeep.settle(step)
+    begun = set(fight.combats) - earlier_combats if fight.combats else fight.ships
+    step.starts_fight = was_quiet and bool(begun) and not step.undid
 
 
 @cache
@@ -69,7 +73,7 @@ _HANDLERS: dict[str, Callable[[Step, Any], None]] = {
     "crew_check": crew_checks.crew_check,
     "other_roll": crew_checks.other_roll,
     "grant": crew_checks.grant,
-    "end_effect": granting.end_effect,
+    "end_effect": effects.end_effect,
     "weapon_attack": crew_checks.weapon_attack,
     "damage": gunnery.take_damage,
     "board": launching.board,

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bridge.table.questions import Question
 from rules.clock import End
-from rules.effects import Change
+from rules.effects import EffectKind
 from rules.hexes import Hex
 from rules.systems import Arc, Condition, Patch, System
 
@@ -28,7 +28,6 @@ class ShipState:
     subduer: Officiant | None = None
     subdued_party: str | None = None
     undefended: Literal["taken", "fight_on"] | None = None
-    redundancy_spent: bool = False
     fought_on_grid: bool = False
     closing: bool = False
     """The combat is over, and the aftermath waits only for the players' answers."""
@@ -40,7 +39,9 @@ class Flight:
     distance: int
     at: Hex | None = None
     stage: Literal["flying", "under_fire", "closing"] = "flying"
-    waits_for: End = field(default_factory=End)
+    waits_for: End | None = None
+    round: int = 0
+    """Of its latest check."""
     step: int = 0
 
 
@@ -62,6 +63,8 @@ class Party:
     officers: list[str] = field(default_factory=list)
     leader: Officiant | None = None
     group: str | None = None
+    lost_allies: int = 0
+    """The original size of its group's parties that are wiped out, which still counts."""
     d20: int | None = None
     weakened_until: End | None = None
     pod: str | None = None
@@ -78,8 +81,8 @@ class Party:
 class Anchor:
     ship: str
     target: str
-    judged_round: int
-    """The last round whose gunnery phase began while it held."""
+    judged: End | None = None
+    """The end of the last gunnery phase that it was judged for."""
     alongside: bool = False
 
 
@@ -96,7 +99,7 @@ class Effect:
     action: str
     label: str
     source: str
-    change: Annotated[Change, Field(discriminator="kind")]
+    change: Annotated[EffectKind, Field(discriminator="kind")]
     ends: End
     once: bool = False
     incoming: bool = False
@@ -145,10 +148,12 @@ class Fight:
     fates: dict[str, Fate] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
     hits: dict[str, Hit] = field(default_factory=dict)
+    lapsed_edges: dict[str, Effect] = field(default_factory=dict)
+    """Ended, but kept like old hits, since damage from their time may still be on its way."""
     wounds: dict[str, Wound] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
     acted: dict[str, End] = field(default_factory=dict)
-    """Officers, and once-a-round open actions, that are used up until then."""
+    """Used up until then: an officer, by id, or `<ship> <thing>`, such as an open action."""
     combats: list[str] = field(default_factory=list)
     """The starship combats that were running at the last step."""
     free_round: int = 1
@@ -158,11 +163,6 @@ class Fight:
     def state_of(self, ship: str) -> ShipState:
         """For reading. A ship that is not in the fight gets a blank that is not kept."""
         return self.ships.get(ship) or ShipState()
-
-    def enlist(self, ship: str) -> ShipState:
-        if ship not in self.ships:
-            self.ships[ship] = ShipState()
-        return self.ships[ship]
 
     def away(self, ship: str) -> int:
         """Crew who left in a party and have not come back."""

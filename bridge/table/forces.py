@@ -46,7 +46,7 @@ def boarders(force: Force) -> Boarders:
             Boarders(
                 party.tier,
                 party.training,
-                party.original,
+                party.original + party.lost_allies,
                 party.able,
                 pathogen=party.kind == "pathogen",
                 weakened=party.weakened_until is not None,

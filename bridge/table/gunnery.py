@@ -1,44 +1,23 @@
-"""Attacks, the damage that follows them, and the critical damage that follows that (CRB 320-321).
-
-sfrpg names no attacker when it applies damage, so each hit is remembered until its damage is seen.
-"""
-
-from dataclasses import dataclass
+"""Attacks, and the critical damage that their damage brings (CRB 320-321)."""
 
 from bridge.protocol.rolls import Check, Damage, WeaponAttack
-from bridge.table import granting, officers, openings, wounds
+from bridge.table import effects, hits, officers, openings, wounds
 from bridge.table.choices import evident_target
-from bridge.table.fight import Hit
 from bridge.table.questions import Question, option
 from bridge.table.sheets import HIT_POINTS
 from bridge.table.step import Step
 from bridge.table.text import Text, plain, say
 from rules.critical_damage import thresholds_crossed
-from rules.effects import WEAK_SPOT_PERCENT, Edge
+from rules.effects import WEAK_SPOT_PERCENT
 from rules.ships import Weapon
-from rules.systems import System
-
-
-@dataclass(frozen=True, slots=True)
-class _Consequences:
-    """What a hit brings besides its damage. Hits that agree on this need no telling apart."""
-
-    critical: bool = False
-    aimed_at: System | None = None
-    aim: tuple[str, ...] = ()
-    weak_spot: tuple[str, ...] = ()
-    ram_damage: tuple[str, ...] = ()
-    rammed_by: str | None = None
 
 
 def weapon_attack(step: Step, command: WeaponAttack) -> None:
     ship = step.roster.ship(command.ship)
     weapon = next((w for w in ship.weapons if w.id == command.weapon), Weapon("", "a weapon", ()))
-    granting.spend(step, ship.id, command.used)
+    effects.spend(step, ship.id, command.used)
     if command.crew and not weapon.point:
         officers.note_action(step, ship.id, command.crew)
-    if weapon.ramming:
-        _forget(step, ship.id, rams_only=True)
 
     target = evident_target(step, ship.id, command.target)
     if target:
@@ -50,15 +29,13 @@ def weapon_attack(step: Step, command: WeaponAttack) -> None:
         if step.rulings.boarding and command.total >= defence:
             openings.after_hit(step, ship.id, target, weapon)
 
-    hit = _remember(step, ship.id, target, weapon.name, d20=command.d20, ram=weapon.ramming)
-    if command.d20 == 19 and target and _consequences(step, hit, target).critical:
+    hit = hits.remember(step, ship.id, target, weapon.name, d20=command.d20, ram=weapon.ramming)
+    if command.d20 == 19 and target and hits.consequences(step, hit, target).critical:
         line = say(
             "A 19 is enough: if it reaches the hull, {target} takes critical damage.",
             target=step.roster.name(target),
         )
-        report = step.report("Critical hit", line, about=(ship.id, target))
-        report.whisper = command.whisper if report.whisper is None else report.whisper
-        report.undoes = None
+        step.report("Critical hit", line, about=(ship.id, target)).undoes = None
 
 
 def shoot(step: Step, command: Check) -> None:
@@ -69,23 +46,20 @@ def shoot(step: Step, command: Check) -> None:
 
 
 def ramming_speed(step: Step, ship: str, target: str | None) -> None:
-    _forget(step, ship, rams_only=True)
-    _remember(step, ship, target, "its ram", d20=None, ram=True)
+    hits.remember(step, ship, target, "its ram", d20=None, ram=True)
 
 
 def take_damage(step: Step, command: Damage) -> None:
     ship = step.roster.ship(command.ship)
     suspects = {
-        id: _consequences(step, hit, ship.id)
-        for id, hit in step.fight.hits.items()
-        if hit.target in (ship.id, None) and hit.attacker != ship.id and command.hit in (id, None)
+        id: it for id, it in hits.suspects(step, ship.id).items() if command.hit in (id, None)
     }
     if command.critical:
         suspects = {id: brings for id, brings in suspects.items() if brings.critical} or suspects
     if len(set(suspects.values())) > 1:
         _ask_whose(step, command, list(suspects))
         return
-    id, brings = suspects.popitem() if suspects else ("", _Consequences())
+    id, brings = suspects.popitem() if suspects else ("", hits.Consequences())
     hit = step.fight.hits.pop(id, None)
 
     lines: list[Text] = []
@@ -94,7 +68,7 @@ def take_damage(step: Step, command: Damage) -> None:
         hull_lost += _ram_harder(step, command, hit.attacker, lines)
     if hit:
         spent = [*brings.aim, *brings.ram_damage, *(brings.weak_spot if hull_lost > 0 else ())]
-        granting.spend(step, hit.attacker, spent)
+        effects.spend(step, hit.attacker, spent)
     if hull_lost > 0 and brings.rammed_by and step.rulings.boarding:
         openings.after_ram(step, brings.rammed_by, ship.id)
     if hull_lost <= 0 or (step.rulings.criticals == "off" and not step.rulings.ordinary_effects):
@@ -112,40 +86,6 @@ def take_damage(step: Step, command: Damage) -> None:
         due += found
     about = (ship.id, hit.attacker) if hit and lines else (ship.id,)
     wounds.deal(step, about, due, hull_lost, lines, draws=command.draws, aimed_at=aimed_at)
-
-
-def _consequences(step: Step, hit: Hit, victim: str) -> _Consequences:
-    edges: dict[str, list[str]] = {}
-    for id, effect in step.fight.effects.items():
-        applies = effect.ship == hit.attacker and effect.target in (victim, None)
-        if applies and isinstance(effect.change, Edge):
-            edges.setdefault(effect.change.edge, []).append(id)
-    aim = edges.get("aimed", [])
-    return _Consequences(
-        critical=hit.d20 == 20 or (hit.d20 == 19 and bool(aim or "critical_on_19" in edges)),
-        aimed_at=step.fight.effects[aim[-1]].system if aim else None,
-        aim=tuple(aim),
-        weak_spot=tuple(edges.get("weak_spot", ())),
-        ram_damage=tuple(edges.get("ram_damage", ())) if hit.ram else (),
-        rammed_by=hit.attacker if hit.ram else None,
-    )
-
-
-def _remember(
-    step: Step, ship: str, target: str | None, name: str, *, d20: int | None, ram: bool
-) -> Hit:
-    clock = step.clock(ship)
-    if clock.combat is None:
-        _forget(step, ship, rams_only=False)  # no round will end to clear them
-    hit = Hit(ship, target, name, clock.end_of("round"), d20, ram)
-    step.fight.hits[step.new_id("h")] = hit
-    return hit
-
-
-def _forget(step: Step, ship: str, *, rams_only: bool) -> None:
-    for id, hit in list(step.fight.hits.items()):
-        if hit.attacker == ship and (hit.ram or not rams_only):
-            del step.fight.hits[id]
 
 
 def _ram_harder(step: Step, command: Damage, rammer: str, lines: list[Text]) -> int:

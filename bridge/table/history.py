@@ -21,7 +21,7 @@ class Record:
     reports: list[Report]
     writes: list[Write]
     undid: list[int]
-    ends_fight: bool = False
+    starts_fight: bool = False
     names: dict[str, str] = field(default_factory=dict)
     """Of the actors that it changed."""
 

@@ -3,7 +3,7 @@
 import math
 
 from bridge.protocol.commands import Board, Launch
-from bridge.table import officers
+from bridge.table import anchors, officers
 from bridge.table.errors import RefusedError
 from bridge.table.fight import Officiant, Party
 from bridge.table.step import Step
@@ -24,6 +24,8 @@ _ARRIVALS = {
 
 def board(step: Step, command: Board) -> None:
     notes: list[Text] = []
+    if command.via == "anchor" and not anchors.find(step, command.ship, command.target):
+        notes.append(step.advise("The tether no longer holds."))
     if command.via == "ram":
         notes += officers.take_open_action(step, command.ship, command.officer, "direct boarders")
     party = muster_for(step, command, notes)
@@ -84,8 +86,12 @@ def muster(step: Step, command: Launch, limit: int, notes: list[Text]) -> Party:
     party = _enrol(step, command, size, ship.training)
     party.officers = going
     if command.leader:
-        bonus = officers.key_modifier(step, command.leader, None)
-        notes.insert(0, appoint(step, party, Officiant(bonus, command.leader)))
+        bonus = aboard[command.leader].key_modifier
+        if bonus is None:
+            raise RefusedError(
+                "That officer's sheet has no key ability. Use Lead once they have gone."
+            )
+        notes.insert(0, appoint(step, party, Officiant(max(0, bonus), command.leader)))
     return party
 
 
@@ -98,7 +104,11 @@ def muster_robots(step: Step, command: Launch, size: int, training: Training) ->
 def appoint(step: Step, party: Party, leader: Officiant) -> Text:
     """An open action is taken once a round, so a ship's other leader stands down."""
     for other in step.fight.parties.values():
-        if other.home == party.home:
+        if other.home == party.home and other.leader:
+            if step.roster.is_pc(other.leader.officer) and not step.sender_owns(
+                other.leader.officer
+            ):
+                raise RefusedError("Another player's character leads. They must stand down first.")
             other.leader = None
     party.leader = leader
     return say(
@@ -139,6 +149,6 @@ def _enrol(step: Step, command: Launch, size: int, training: Training) -> Party:
         combat=step.clock(target.id).combat,
     )
     parties[party.id] = party
-    step.fight.enlist(home.id)
-    step.fight.enlist(target.id)
+    step.enlist(home.id)
+    step.enlist(target.id)
     return party

@@ -11,10 +11,11 @@ def has_acted(table: Table, officer: Officer) -> bool:
 
 
 def note_action(step: Step, ship: str, key: str) -> None:
-    """Rounds mean too little with no tracker and no boarders, so nothing is noted there."""
+    """An action from an earlier round, or from outside any fight, uses nothing up."""
     clock = step.clock(ship)
-    if clock.combat or any(party.fighting for party in step.fight.parties.values()):
-        step.fight.acted[key] = clock.end_of("round")
+    ends = clock.end_of("round")
+    if (clock.combat or ship in step.fight.ships) and not step.now.has_passed(ends):
+        step.fight.acted[key] = ends
 
 
 def take_open_action(step: Step, ship: str, officer: str | None, action: str) -> list[Text]:

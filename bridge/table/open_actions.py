@@ -39,7 +39,7 @@ def subdue(step: Step, command: Subdue) -> None:
         raise RefusedError("There are no such boarders aboard that ship to subdue.")
     bonus = officers.key_modifier(step, command.officer, command.bonus)
     notes = officers.take_open_action(step, ship, command.officer, "subdue boarders")
-    state = step.fight.enlist(ship)
+    state = step.enlist(ship)
     state.subduer, state.subdued_party = Officiant(bonus, command.officer), command.party
     rally = say(
         "{name} rallies the crew of {ship}: {bonus} BR against {whom}.",

@@ -65,10 +65,12 @@ def party_blanks(table: Table, ship: str) -> list[Blank]:
 
 
 def officer_blanks(table: Table, ship: str) -> list[Blank]:
-    picks = [Pick(officer.id, officer.name) for officer in table.officers_aboard(ship)]
-    if not picks:
-        return []
-    return [
-        Blank("officers[]", plain("Officers who go"), "many", picks=picks),
-        Blank("leader", plain("Leader"), "one", picks=[Pick("", "Nobody"), *picks]),
+    aboard = table.officers_aboard(ship)
+    everyone = [Pick(officer.id, officer.name) for officer in aboard]
+    # An officer with no key ability on their sheet is made leader afterwards, with it typed in.
+    leaders = [Pick(one.id, one.name) for one in aboard if one.key_modifier is not None]
+    blanks = [
+        Blank("officers[]", plain("Officers who go"), "many", picks=everyone),
+        Blank("leader", plain("Leader"), "one", picks=[Pick("", "Nobody"), *leaders]),
     ]
+    return blanks[: bool(everyone) + bool(leaders)]

@@ -19,12 +19,17 @@ def combine(step: Step, command: Combine) -> None:
         raise RefusedError("A pathogen cannot combine with people.")
     if any(party.on_grid for party in parties):
         raise RefusedError("Bring the tactical encounter's result back first.")
+    notes = []
+    if any(party.d20 for party in parties):
+        notes.append(step.advise("Parties combine or split before their die is rolled."))
     group = None if command.apart else step.new_id("g")
     for party in parties:
-        party.group = group
+        party.group, party.lost_allies, party.d20 = group, 0, None
     template = "{force} now fight apart." if command.apart else "{force} now fight as one."
     homes = tuple(party.home for party in parties)
-    step.report("Boarding parties", say(template, force=forces.label(step, parties)), about=homes)
+    step.report(
+        "Boarding parties", say(template, force=forces.label(step, parties)), *notes, about=homes
+    )
 
 
 def roll_die(step: Step, command: RollDie) -> None:
@@ -53,7 +58,12 @@ def can_retreat(table: Table, party: Party) -> bool:
 
 
 def withdraw(step: Step, command: Withdraw) -> None:
-    party = step.fighting_party(command.party)
+    stranded = step.party(command.party).status in ("adrift", "surrendered")
+    party = (
+        step.party(command.party)
+        if stranded and step.sender.gm
+        else step.fighting_party(command.party)
+    )
     if not all(step.sender_owns(one.id) for one in step.officers_in(party) if one.is_pc):
         raise RefusedError("Another player's character is in that party, so ask the GM.")
     names = {"party": step.label(party), "target": step.roster.name(party.target)}
@@ -63,10 +73,15 @@ def withdraw(step: Step, command: Withdraw) -> None:
         line = say("{party} surrenders to the crew of {target}.", **names)
     else:
         step.roster.ship(party.home)
-        if not can_retreat(step, party):
+        if not stranded and not can_retreat(step, party):
             notes.append(step.advise("A retreat needs a tether between adjacent ships."))
         party.status = "returned"
-        line = say("{party} pulls back from {target}.", **names)
+        line = say(
+            "{party} is back aboard its own ship."
+            if stranded
+            else "{party} pulls back from {target}.",
+            **names,
+        )
     party.leader, party.group, party.on_grid = None, None, False
     step.report(command.how.capitalize(), line, *notes, about=(party.target, party.home))
 
@@ -84,11 +99,11 @@ def recount(step: Step, command: Recount) -> None:
         name = say("{party} ({grade})", party=step.label(party), grade=grade)
     else:
         ship = step.roster.ship(command.ship)
-        present = ship.complement - step.fight.away(ship.id)
+        present = step.able(ship.id) + step.fight.state_of(ship.id).fallen
         able = step.able(ship.id) if command.able is None else command.able
         if able > present:
             raise RefusedError(f"Only {present} are aboard. Raise the complement for more.")
-        state = step.fight.enlist(ship.id)
+        state = step.enlist(ship.id)
         state.fallen, state.undefended = present - able, None
         name = step.roster.name(ship.id)
     line = say("{name} has {able} fit to fight.", name=name, able=able)
@@ -97,7 +112,7 @@ def recount(step: Step, command: Recount) -> None:
 
 def take_ship(step: Step, command: TakeShip) -> None:
     ship = step.roster.ship(command.ship).id
-    step.fight.enlist(ship).undefended = "fight_on" if command.fight_on else "taken"
+    step.enlist(ship).undefended = "fight_on" if command.fight_on else "taken"
     template = "The boarders keep wrecking {ship}." if command.fight_on else "{ship} is taken."
     homes = [party.home for party in forces.fighting(step) if party.target == ship]
     step.report(

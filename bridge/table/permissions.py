@@ -19,7 +19,7 @@ def _ships_needed(table: Table, command: commands.Command) -> list[str] | None:
     match command:
         case commands.Answer():
             return []  # each option says who may pick it
-        case rolls.Roll() | rolls.Damage() | rolls.OpenAction():
+        case rolls.ShipRoll() | rolls.Damage() | rolls.OpenAction():
             return [command.ship]
         case commands.Subdue() | commands.Reload() | commands.Weaken():
             return [command.ship]

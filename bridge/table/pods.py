@@ -94,11 +94,11 @@ def shoot(step: Step, command: ShootPod) -> None:
 
 
 def settle(step: Step) -> None:
-    """Shields are judged after the phase's damage, so a pod strikes when Gunnery ends."""
+    """Shields are judged after the phase's damage, so a pod strikes when the round ends."""
     for party in list(step.fight.parties.values()):
         flight = party.flight
         waiting = flight and flight.stage == "closing" and party.target in step.roster.ships
-        if flight and waiting and step.now.has_passed(flight.waits_for):
+        if flight and waiting and _has_waited(step, flight):
             _strike(step, party, flight)
 
 
@@ -109,7 +109,7 @@ def questions(table: Table) -> Iterator[tuple[str, Question]]:
             continue
         if flight.stage == "under_fire":
             yield f"point {party.id}", _point_defence_question(table, party, flight)
-        elif flight.stage == "flying" and table.now.has_passed(flight.waits_for):
+        elif flight.stage == "flying" and _has_waited(table, flight):
             yield f"steer {party.id} {flight.step}", _steering_question(table, party, flight)
 
 
@@ -122,6 +122,10 @@ def steering_blanks(table: Table, ship: str, quadrant: Arc) -> list[Blank]:
     ]
 
 
+def _has_waited(table: Table, flight: Flight) -> bool:
+    return flight.waits_for is None or table.now.has_passed(flight.waits_for)
+
+
 def _fly(
     step: Step, party: Party, flight: Flight, check: SkillCheck, lines: list[Text], penalty: int
 ) -> None:
@@ -129,18 +133,17 @@ def _fly(
     rolled = roll_check(step, party.home, check, "Gunnery", _gunnery(step, party.home), penalty)
     lock = step.roster.ship(party.target).tl[flight.quadrant]
     clock, pod = step.clock(party.target), _name(step, party)
-    flight.step = step.number
+    flight.step, flight.round = step.number, clock.round
     if rolled.total < lock:
         news = _set_adrift(party, say("The lock fails, and {pod} misses.", pod=pod))
     elif _advance(step, party, flight) > 0:
-        flight.waits_for = End(
-            clock.combat, tick_of(clock.round + 1, GUNNERY) if clock.combat else 0
-        )
+        next_gunnery = End(clock.combat, tick_of(clock.round + 1, GUNNERY))
+        flight.waits_for = next_gunnery if clock.combat else None
         left = f"{flight.distance} {'hex' if flight.distance == 1 else 'hexes'}"
         news = say("The lock holds, and {pod} has {left} to go.", pod=pod, left=left)
     else:
         flight.stage = "under_fire" if _point_weapon(step, party, flight) else "closing"
-        flight.waits_for = clock.end_of("gunnery") if clock.phase == GUNNERY else End(tick=0)
+        flight.waits_for = clock.end_of("round") if clock.phase >= GUNNERY else None
         news = say(
             "The lock holds, and {pod} closes on the {arc} quadrant.", pod=pod, arc=flight.quadrant
         )
@@ -179,8 +182,7 @@ def _strike(step: Step, party: Party, flight: Flight) -> None:
     clock = step.now.clock(party.target)
     party.status, party.flight, party.pod_spent = "aboard", None, True
     party.combat = clock.combat
-    launched_in = (flight.waits_for.tick or clock.tick) // tick_of(1, 0)
-    party.next_round = launched_in + 1 if clock.combat else clock.round
+    party.next_round = flight.round + 1 if clock.combat else clock.round
     struck = say(
         "The hull of {target} is pierced by {pod}, for {damage}.",
         damage=count(damage, "Hull Point"),

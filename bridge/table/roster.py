@@ -68,7 +68,7 @@ class Roster:
         crew = self.ships[ship].crew if ship in self.ships else ()
         return [self.characters[id].officer for id in crew if id in self.characters]
 
-    def owners_of(self, officers: Iterable[str]) -> set[str]:
+    def owners_of(self, officers: Iterable[str | None]) -> set[str]:
         known = (self.characters[id] for id in officers if id in self.characters)
         return {owner for character in known for owner in character.owners}
 

@@ -1,13 +1,14 @@
 """What a command works on, and where it leaves its outcomes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from bridge.protocol.changes import SetSetting
 from bridge.protocol.commands import Command
 from bridge.protocol.messages import User
 from bridge.table.dice import Dice
 from bridge.table.errors import RefusedError
-from bridge.table.fight import Fight, Party
+from bridge.table.fight import Fight, Party, ShipState
 from bridge.table.history import History, PastStep, Record
 from bridge.table.questions import Question
 from bridge.table.reports import Report
@@ -55,8 +56,19 @@ class Table:
 
     def able(self, ship: str) -> int:
         """Those aboard and fit to fight."""
-        complement = self.roster.ship(ship).complement
-        return max(0, complement - self.fight.state_of(ship).fallen - self.fight.away(ship))
+        heads = self.roster.ship(ship).complement + self._off_the_crew_tab(ship)
+        return max(0, heads - self.fight.state_of(ship).fallen - self.fight.away(ship))
+
+    def _off_the_crew_tab(self, ship: str) -> int:
+        """Officers who fell or left, and were then taken off the tab, must not be missed twice."""
+        sheet, fight = self.roster.ships[ship], self.fight
+        if sheet.complement_source != "crew":
+            return 0
+        absent = {id for id, fate in fight.fates.items() if fate.ship == ship}
+        for party in fight.parties.values():
+            if party.home == ship and party.status != "returned":
+                absent.update(party.officers)
+        return len(absent.difference(sheet.crew))
 
     def officers_aboard(self, ship: str) -> list[Officer]:
         return [
@@ -82,7 +94,7 @@ class Table:
     def sender_runs(self, ship: str) -> bool:
         return self.sender.gm or self.sender.id in self.roster.players_of(ship)
 
-    def sender_owns(self, officer: str) -> bool:
+    def sender_owns(self, officer: str | None) -> bool:
         return self.sender.gm or self.sender.id in self.roster.owners_of([officer])
 
 
@@ -101,11 +113,17 @@ class Step(Table):
     """After an undo, the fight that the rest of this step started from."""
     reports: list[Report] = field(default_factory=list)
     settings: list[SetSetting] = field(default_factory=list)
-    ends_fight: bool = False
+    starts_fight: bool = False
     _ids_made: int = 0
 
     def clock(self, ship: str) -> Clock:
         return self.asked_at or self.then.clock(ship)
+
+    def enlist(self, ship: str) -> ShipState:
+        """The ship's state, for writing."""
+        if ship not in self.fight.ships:
+            self.fight.ships[ship] = ShipState(self.clock(ship).combat)
+        return self.fight.ships[ship]
 
     def new_id(self, prefix: str) -> str:
         self._ids_made += 1
@@ -127,10 +145,17 @@ class Step(Table):
     def ask(self, question: Question, id: str | None = None) -> None:
         self.fight.questions[id or self.new_id("q")] = question
 
+    def set_br_base(self, base: Literal[0, 10]) -> None:
+        if base != self.rulings.br_base:
+            self.settings.append(SetSetting(key="br_base", before=self.rulings.br_base, after=base))
+            self.rulings = replace(self.rulings, br_base=base)
+
     def record(self) -> Record:
         undid = [past.number for past in self.undid]
         writes = self.sheets.writes()
-        return Record(self.command, self.dice.rolled, self.reports, writes, undid, self.ends_fight)
+        return Record(
+            self.command, self.dice.rolled, self.reports, writes, undid, self.starts_fight
+        )
 
     def advise(self, objection: str) -> Text:
         """A rule stops a player. The GM is only told, with the line that this returns."""

@@ -59,13 +59,13 @@ def end(step: Step, command: EndTactical) -> None:
         step.report("Tactical encounter", plain("The encounter is called off."), about=about)
         return
     outcome = grid_outcome(command.result, pcs_attacking=_pcs_attack(step, force))
-    lines, *_ = attacks.carry_out(step, force, forces.boarders(force), outcome)
-    step.fight.enlist(target).fought_on_grid = True
+    lines = attacks.carry_out(step, force, forces.boarders(force), outcome).lines
+    step.enlist(target).fought_on_grid = True
     clock = step.clock(target)
-    # The encounter stands in for this round's roll, and for any that it held up.
-    attacks.end_turn(step, force, clock.round + 1)
+    # The encounter stands in for the next roll, and for any others that it held up.
+    attacks.end_turn(force)
     for party in force:
-        party.next_round = clock.round + 1 if clock.combat else clock.round
+        party.next_round = max(party.next_round, clock.round + 1) if clock.combat else clock.round
     step.report(f"{_RESULTS[command.result]} on the grid", *lines, about=about)
 
 

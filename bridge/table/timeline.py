@@ -11,6 +11,8 @@ class Timeline:
     def __init__(self, moment: Moment, fight: Fight, roster: Roster) -> None:
         self.time = moment.time
         self.positions = moment.positions
+        self.untracked_play_is_over = False
+        """Set when a combat begins or a boarding ends, since no such round will pass after that."""
         self._fight, self._roster = fight, roster
         self._combats = [
             combat
@@ -48,6 +50,8 @@ class Timeline:
         return any(ship in combat.ships for combat in self._unstarted)
 
     def has_passed(self, end: End) -> bool:
+        if end.untracked and self.untracked_play_is_over:
+            return True
         if end.time is not None and self.time >= end.time:
             return True
         if end.combat is not None and end.combat not in self.running:

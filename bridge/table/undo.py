@@ -1,5 +1,6 @@
 """Taking a step back, along with the later steps that built on it, and amending one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 
@@ -16,7 +17,7 @@ from bridge.table.text import Text, gm_only, plain, say
 
 # A later step that touched one of these records goes too. The rest is put back where it can be.
 _BINDING = ("ships", "parties", "anchors", "fates", "effects", "wounds", "questions")
-_LOOSE = ("hits", "acted")
+_LOOSE = ("hits", "lapsed_edges", "acted")
 
 _Key = tuple[str, str]
 
@@ -28,6 +29,8 @@ def undo(step: Step, command: Undo) -> None:
         report = step.report("Undone", *lines, about=())
         report.whisper = None if any(line.public for line in lines) else []
         report.undoes = None
+        for past in undone:
+            _withdraw_base_10(step, past)
 
 
 def amend(step: Step, command: Amend) -> None:
@@ -35,6 +38,8 @@ def amend(step: Step, command: Amend) -> None:
     original = chain[0].record.command
     if not isinstance(original, Resolve):
         raise RefusedError("Only a boarding attack can be amended.")
+    if original.combat and original.combat not in step.now.running:
+        raise RefusedError("That combat is over, so its attacks can be undone but not amended.")
     if _rewind(step, command, chain):
         earlier = original.orders.get(command.party) or Order()
         order = earlier.model_copy(update=command.order.model_dump(exclude_defaults=True))
@@ -74,8 +79,10 @@ def _rewind(step: Step, command: Undo | Amend, chain: list[PastStep]) -> list[Pa
                 continue
         restored.write(write.actor, write.field, write.before)
     deliberate = [past for past in chain[1:] if past.record.command.kind != "nudge"]
-    if (deliberate or edited) and not command.confirmed:
-        _confirm(step, command, deliberate, edited)
+    warnings = [f"It also takes back a later step: {_summary(past)}." for past in deliberate]
+    warnings += [_edit(step, write) for write in edited]
+    if command.confirmed is not True and Counter(warnings) - Counter(command.confirmed or ()):
+        _confirm(step, command, warnings, edited=bool(edited))
         return []
 
     for past in reversed(chain):
@@ -103,6 +110,15 @@ def _restore(fight: Fight, past: PastStep) -> None:
         fight.free_round = past.before.free_round
 
 
+def _withdraw_base_10(step: Step, past: PastStep) -> None:
+    """The first attack carried the one-time offer, so undoing it makes the offer again."""
+    if past.after.base_10_offered and not past.before.base_10_offered:
+        step.fight.base_10_offered = False
+        resolved = past.record.command
+        if isinstance(resolved, Resolve) and resolved.br_base == step.rulings.br_base == 10:
+            step.set_br_base(0)
+
+
 def _touched(past: PastStep) -> set[_Key]:
     return {*_changed(past, _BINDING), *((w.actor, w.field) for w in past.record.writes)}
 
@@ -117,10 +133,9 @@ def _changed(past: PastStep, collections: tuple[str, ...]) -> Iterator[_Key]:
                 yield name, id
 
 
-def _confirm(step: Step, command: Rewind, later: list[PastStep], edited: list[Write]) -> None:
-    lines = [gm_only(f"It also takes back a later step: {_summary(past)}.") for past in later]
-    lines += [_edit(step, write) for write in edited]
-    agreed = command.model_copy(update={"confirmed": True})
+def _confirm(step: Step, command: Rewind, warnings: list[str], *, edited: bool) -> None:
+    lines = [gm_only(warning) for warning in warnings]
+    agreed = command.model_copy(update={"confirmed": warnings, "keep_edits": False})
     options = [option("yes", "Undo, and overwrite those" if edited else "Undo them all", agreed)]
     if edited:
         keeping = agreed.model_copy(update={"keep_edits": True})
@@ -141,9 +156,9 @@ def _summary(past: PastStep) -> str:
     return ", ".join(titles) or f"a roll ({past.record.command.kind.replace('_', ' ')})"
 
 
-def _edit(step: Step, write: Write) -> Text:
+def _edit(step: Step, write: Write) -> str:
     owner, field = step.roster.any_name(write.actor), spoken(write.field)
     if write.field == FIGURES:
-        return gm_only(f"{owner}: its figures have been changed since.")
+        return f"{owner}: its figures have been changed since."
     now = step.sheets.read(write.actor, write.field)
-    return gm_only(f"{owner}: {field} was changed to {now} since. Undoing makes it {write.before}.")
+    return f"{owner}: {field} was changed to {now} since. Undoing makes it {write.before}."

@@ -70,7 +70,8 @@ class Approach:
     """A tether, or a party that is neither at home nor fighting."""
 
     text: str
-    release: str | None = None
+    command: str | None = None
+    button: str = "Release"
 
 
 def boarded_ships(table: Table) -> Iterator[BoardedShip]:
@@ -121,7 +122,9 @@ def approaching(table: Table) -> Iterator[Approach]:
         news = _whereabouts(party)
         if news and table.may_see(roster.audience(party.home, party.target)):
             line = say(news, party=table.label(party), target=roster.name(party.target))
-            yield Approach(table.read(line))
+            stranded = table.sender.gm and party.status in ("adrift", "surrendered")
+            rescue = command("withdraw", party=party.id, how="retreat") if stranded else None
+            yield Approach(table.read(line), rescue, "Bring them home")
 
 
 def force_row(table: Table, force: Force) -> ForceRow:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bridge.table import granting
+from bridge.table import wording
 from bridge.table.questions import Pick, Question
 from bridge.table.step import Step, Table
 from bridge.views import boardings, figures, sending
@@ -71,8 +71,8 @@ def _effects(table: Table) -> Iterator[EffectRow]:
                 id,
                 table.read(table.roster.name(effect.ship)),
                 effect.label,
-                table.read(granting.wording(table, effect)),
-                granting.time_left(table, effect),
+                table.read(wording.what(table, effect)),
+                wording.time_left(table, effect),
                 removable=table.sender.gm or (ours and not effect.harmful),
                 verb="Used"
                 if isinstance(effect.change, Permission) and not effect.harmful

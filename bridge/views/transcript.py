@@ -27,16 +27,14 @@ def paragraphs(report: Report, *, for_gm: bool) -> Iterator[str]:
 def markdown(
     world: str, backwards: Iterable[tuple[float, Record]], *, everything: bool, for_gm: bool
 ) -> str:
-    """The latest fight runs back to the end of the one before it."""
     reports: list[Report] = []
-    began, in_a_fight = 0.0, False
+    began = 0.0
     for time, record in backwards:
-        if record.ends_fight and in_a_fight and not everything:
-            break
         cards = [r for r in record.reports if r.lines and (for_gm or r.whisper is None)]
-        in_a_fight = in_a_fight or record.ends_fight or any(r.round or r.attack for r in cards)
         reports += reversed(cards)
         began = time
+        if record.starts_fight and reports and not everything:
+            break
 
     blocks = [f"# {_literal(world)}, {datetime.fromtimestamp(began):%Y-%m-%d}"]
     for report in reversed(reports):

@@ -4,7 +4,7 @@ export interface CloseCodes { SILENT: 4000; BAD_GREETING: 4001; WRONG_CODE: 4002
 export type FromBridge = Welcome | Lease | Ready | Mismatch | Batch | Panel | Refusal | Ping;
 export type Change = PostCard | RemoveCard | SetField | SetSetting | SetMarks | ClearMarks;
 export type FromModule = Hello | Resume | Event | Ack | View | Pong;
-export type Command = Nudge | CrewCheck | WeaponAttack | OtherRoll | Damage | OpenAction | Board | LaunchPod | SteerPod | ShootPod | SetAnchor | Lead | Subdue | Reload | Weaken | Combine | Withdraw | RollDie | Resolve | Sabotage | Fall | TakeShip | GoTactical | EndTactical | Recount | EndBoarding | SetFigures | Reveal | Grant | EndEffect | Answer | Undo | Amend;
+export type Command = Nudge | CrewCheck | WeaponAttack | OtherRoll | Damage | OpenAction | Board | LaunchPod | SteerPod | ShootPod | SetAnchor | Lead | Subdue | Reload | Weaken | Combine | Withdraw | RollDie | Resolve | Sabotage | Fall | TakeShip | GoTactical | EndTactical | Recount | EndBoarding | SetFigures | Reveal | GrantAction | EndEffect | Answer | Undo | Amend;
 export interface Ack {
   type: "ack";
   lease: number;
@@ -13,7 +13,7 @@ export interface Ack {
 }
 export interface Amend {
   step: number;
-  confirmed?: boolean;
+  confirmed?: boolean | Array<string>;
   keep_edits?: boolean;
   kind: "amend";
   party: string;
@@ -90,6 +90,7 @@ export interface CrewCheck {
   action: string;
   variant?: number;
   picks?: Array<string>;
+  always_judge?: boolean;
 }
 export interface Damage {
   kind: "damage";
@@ -155,7 +156,7 @@ export interface GoTactical {
   party: string;
   every_pc?: boolean;
 }
-export interface Grant {
+export interface GrantAction {
   kind: "grant";
   ship: string;
   action: string;
@@ -298,6 +299,7 @@ export interface Resolve {
   orders?: Record<string, Order>;
   first?: Array<string>;
   br_base?: 0 | 10 | null;
+  only?: Array<string> | null;
   skip?: boolean;
 }
 export interface Resume {
@@ -435,7 +437,7 @@ export interface TwiceChange {
 }
 export interface Undo {
   step: number;
-  confirmed?: boolean;
+  confirmed?: boolean | Array<string>;
   keep_edits?: boolean;
   kind: "undo";
 }
@@ -450,7 +452,7 @@ export interface View {
   sender: User;
   ship?: string | null;
   target?: string | null;
-  preview?: Nudge | CrewCheck | WeaponAttack | OtherRoll | Damage | OpenAction | Board | LaunchPod | SteerPod | ShootPod | SetAnchor | Lead | Subdue | Reload | Weaken | Combine | Withdraw | RollDie | Resolve | Sabotage | Fall | TakeShip | GoTactical | EndTactical | Recount | EndBoarding | SetFigures | Reveal | Grant | EndEffect | Answer | Undo | Amend | null;
+  preview?: Nudge | CrewCheck | WeaponAttack | OtherRoll | Damage | OpenAction | Board | LaunchPod | SteerPod | ShootPod | SetAnchor | Lead | Subdue | Reload | Weaken | Combine | Withdraw | RollDie | Resolve | Sabotage | Fall | TakeShip | GoTactical | EndTactical | Recount | EndBoarding | SetFigures | Reveal | GrantAction | EndEffect | Answer | Undo | Amend | null;
   snapshot: Snapshot;
 }
 export interface WaiveChange {

@@ -82,6 +82,8 @@ def test_a_scenario_gives_the_same_result_however_it_was_saved(cli, scenario, te
         ('party = "pirates"', 'party = "pirate"', "rounds[1].attacks: no party is called 'pirate'"),
         ("size = 4", "size = 31", "parties[1]: That is more than the 30 aboard"),
         ('"1/3"', '"1/0"', "ships.épée.tier: a tier is a number"),
+        ('"1/3"', '"1e999"', "ships.épée.tier: Input should be"),
+        ("size = 4", 'size = 4\ncombined_with = "x"', "combined_with: no party is called 'x'"),
         ('"skilled"', '"skilled."', "not 'skilled.'"),
         ("size = 4", "size 4", "line 15"),
     ],
@@ -186,6 +188,7 @@ def test_the_log_is_the_last_fight_as_markdown_without_what_was_undone(cli, tmp_
         game.do("board", id="raiders", ship="foe", target="ours", size=4)
         game.do("undo", step=game.resolve(raiders=19))
         game.resolve(raiders=3)
+        game.do("end_boarding")
         game.end_combat()
         game.do("set_figures", ship="foe")
 
@@ -196,3 +199,20 @@ def test_the_log_is_the_last_fight_as_markdown_without_what_was_undone(cli, tmp_
     assert "party of 2" in cli("log", "--all", "--data-dir", tmp_path)
     assert "Reaver" not in cli("log", "--players", "--data-dir", tmp_path)
     assert "Its worlds: A World" in cli("log", "--world", "x", "--data-dir", tmp_path, status=2)
+
+
+def test_every_action_is_judged_even_with_a_choice_open_or_typed_by_its_name(cli, scenario):
+    ships = "".join(f"[ships.{id}]\ntier = 2\ncomplement = 5\n" for id in "cba")
+    text = f"""{ships}
+    systems = {{ Engines = "Wrecked", sensors = "glitching" }}
+    [[rounds]]
+    actions = [
+      {{ ship = "a", action = "patch", d20 = 9, total = 15 }},
+      {{ ship = "a", action = "Scan", d20 = 9, total = 15 }},
+      {{ ship = "a", action = "Quick Fix", d20 = 20, total = 30, picks = ["ENGINES"] }},
+    ]
+    """
+    result = json.loads(cli("play", scenario(text), "--json"))
+    judged = [(action["action"], action["dc"]) for action in result["actions"]]
+    assert judged == [("patch", 13), ("scan", 8), ("quick_fix", 23)]
+    assert result["ships"]["a"]["systems"]["engines"] == "nominal"

@@ -252,3 +252,24 @@ def test_boarding_can_be_turned_off():
     game = Game(cast(), boarding=False)
     with pytest.raises(RefusedError, match="turned off"):
         raid(game)
+
+
+def test_a_combined_party_keeps_its_original_size_when_one_member_is_wiped_out(game):
+    raid(game, "few", 1)
+    raid(game, "many", 8)
+    game.do("combine", parties=["few", "many"])
+    lost = []
+    for round in (1, 2, 3):
+        game.go(round)
+        step = game.resolve(many=1)
+        game.do("amend", step=step, party="many", order={"br_adjustment": game.attack.margin + 5})
+        lost.append(game.attack.boarders_lost)
+    assert lost == [3, 3, 3]
+
+
+def test_a_player_cannot_combine_or_split_after_seeing_the_die(game):
+    for id in ("a", "b"):
+        game.do("board", id=id, ship="ours", target="foe", size=2)
+    game.do("roll_die", by="one", party="a", d20=20)
+    with pytest.raises(RefusedError, match="before their die is rolled"):
+        game.do("combine", by="one", parties=["a", "b"])

@@ -428,3 +428,11 @@ def test_a_player_marks_a_permission_as_used(game):
     (id,) = game.fight.effects
     game.do("end_effect", by="two", effect=id)
     assert game.icons("ours") == []
+
+
+def test_full_power_s_critical_replaces_its_ordinary_effect():
+    game = Game(cast(), ordinary_effects=True)
+    game.go(1)
+    roll(game, "full_power")
+    game.answer("Full Power", "yes")
+    assert summaries(game) == ["turn +1"]

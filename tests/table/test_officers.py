@@ -210,3 +210,33 @@ def test_the_gm_can_correct_a_head_count(raided):
     raided.do("recount", ship="ours", party="first", able=2, tier=9, training=0)
     raided.resolve(first=1)
     assert [term.value for term in raided.attack.attack_terms] == [9, 0, 0]
+
+
+def test_a_hand_off_after_the_roll_replaces_the_next_one_and_leaves_subdue_for_the_rest(raided):
+    raided.resolve(first={"d20": 1, "br_adjustment": 4}, second={"d20": 1, "br_adjustment": 6})
+    raided.do("subdue", ship="ours", bonus=4)
+    raided.do("go_tactical", party="first")
+    raided.answer("Back from the grid", "win")
+    raided.go(2)
+    raided.resolve()
+    assert [(report.attack.party, report.attack.br) for report in raided.reports] == [("second", 6)]
+
+
+def test_a_fallen_pc_who_is_taken_off_the_crew_tab_is_not_missed_twice(falling):
+    falling.answer(FALL, f"{CAPTAIN} captured", by="one")
+    falling.edit("ours", "system.crew.gunner.actorIds", ["pilot", "gunner"])
+    falling.go(2)
+    falling.resolve(raiders=20)
+    assert "1 defender down, 1 left" in falling.chat()
+
+
+def test_a_player_cannot_oust_another_player_s_leader(game):
+    game.do("board", id="ours", ship="ours", target="foe", officers=[GUNNER], leader=CAPTAIN)
+    with pytest.raises(RefusedError, match="must stand down first"):
+        game.do("lead", by="two", party="ours", officer=GUNNER)
+
+
+def test_subdue_against_a_party_goes_when_that_party_does(raided):
+    raided.do("subdue", ship="ours", party="first", bonus=4)
+    raided.do("withdraw", party="first", how="surrender")
+    assert raided.fight.ships["ours"].subduer is None

@@ -138,3 +138,22 @@ def test_a_name_stays_text(name):
     assert name not in game.chat_html() or name == "{ship}"
     assert "[[" not in game.chat_html()
     assert not re.search("<img|<b>", game.panel_html())
+
+
+def test_an_invisible_ship_is_not_given_away_by_the_due_card_or_by_a_scan():
+    ghosts = {id: ship(id, complement=9, hidden=True) for id in ("a", "b")}
+    game = Game(cast() | ghosts)
+    game.go(1)
+    game.do("board", ship="a", target="b")
+    game.do("board", ship="foe", target="ours")
+    game.delete("foe")
+    game.delete("a")
+    game.do("crew_check", by="one", ship="ours", action="scan", d20=20, total=99)
+    assert "a lost ship party 1 aboard Skylark" in game.chat("one")
+    assert game.world.roster.name("b").public not in game.chat("one") + game.panel("one")
+
+
+def test_a_private_tether_roll_gets_a_private_card():
+    game = Game(cast())
+    game.do("weapon_attack", ship="foe", weapon="Tether", d20=9, total=30, whisper=[])
+    assert ("ensnares" in game.chat(), game.chat("one")) == (True, "")

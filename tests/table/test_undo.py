@@ -144,3 +144,34 @@ def test_a_ship_with_newer_figures_is_refused_untouched_and_blocks_nothing_else(
     assert "format 2" in game.panel()
     game.resolve(raiders=ENGINES)
     assert game.stored("foe", "figures") == '{"format": 2, "complement": 5}'
+
+
+def test_an_old_confirmation_does_not_cover_what_has_changed_since(game):
+    first = game.resolve(raiders=ENGINES)
+    game.go(2)
+    game.resolve(raiders=ENGINES)
+    game.do("undo", step=first)
+    game.edit("ours", "condition.engines", "wrecked")
+    game.answer("Undo this?", "yes")
+    assert (game.damage("ours"), "changed to wrecked" in game.chat()) == (
+        {"engines": "wrecked"},
+        True,
+    )
+
+
+def test_undoing_the_first_attack_takes_back_base_10_and_offers_it_again(game):
+    game.do("undo", step=game.answer("due", "base_10"))
+    assert (game.rulings.br_base, len(game.asked("due")[1].odds)) == (0, 2)
+
+
+def test_amend_rolls_no_party_that_has_come_due_since(game):
+    step = game.resolve(raiders=ENGINES)
+    game.do("board", id="ours", ship="ours", target="foe", size=1)
+    game.do("amend", step=step, party="raiders", order={"subdue": 1})
+    assert [report.attack.party for report in game.reports] == ["raiders"]
+
+
+def test_a_party_goes_when_both_its_ships_have_been_deleted(game):
+    game.delete("foe")
+    game.delete("ours")
+    assert game.fight.parties == {}

@@ -67,7 +67,7 @@ def launch(game, **fields):
     return game.do("launch_pod", **fields)
 
 
-def test_a_pod_chases_its_target_over_several_rounds_and_strikes_when_gunnery_ends(game):
+def test_a_pod_chases_its_target_over_several_rounds_and_strikes_as_the_round_ends(game):
     game.edit("foe", "shields.aft", 0)
     game.place(ours=(0, 0), foe=(12, 0))
     game.go(1, GUNNERY)
@@ -82,7 +82,7 @@ def test_a_pod_chases_its_target_over_several_rounds_and_strikes_when_gunnery_en
     game.answer("Pod in flight", "roll", d20=8)
     assert game.icons("foe") == []
 
-    game.go(3, DAMAGE)
+    game.go(4, 0)
     assert game.icons("foe") == ["boarded"]
     assert 94 <= game.stored("foe", "hit_points") <= 99
     assert game.fight.parties["pod"].next_round == 4
@@ -97,8 +97,9 @@ def test_a_pod_chases_its_target_over_several_rounds_and_strikes_when_gunnery_en
 def test_shields_are_judged_after_the_phase_s_damage(game, shields_left, status):
     game.go(1, GUNNERY)
     launch(game, distance=3)
-    game.edit("foe", "shields.forward", shields_left)
     game.go(1, DAMAGE)
+    game.edit("foe", "shields.forward", shields_left)
+    game.go(2, 0)
     assert game.fight.parties["pod"].status == status
 
 
@@ -118,7 +119,7 @@ def test_point_defence_downs_a_pod_at_dc_18(d20, status):
     game = Game(cast() | {"foe": guarded})
     game.go(1, GUNNERY)
     launch(game, distance=3)
-    game.go(1, DAMAGE)
+    game.go(2, 0)
     game.answer("Point defence", "fire", d20=d20)
     assert game.fight.parties["pod"].status == status
 
@@ -216,3 +217,19 @@ def test_life_science_weakens_the_next_attack_until_next_round_ends(
     infected.go(attack_in + 1)
     infected.resolve()
     assert infected.attack.modifier == 6
+
+
+def test_the_gm_can_bring_adrift_riders_home(game):
+    launch(game, distance=3, total=1, leader=CAPTAIN)
+    assert "Bring them home" in game.panel()
+    game.do("withdraw", party="pod", how="retreat")
+    assert (game.fight.away("ours"), game.fight.party_of(CAPTAIN)) == (0, None)
+
+
+def test_an_offer_to_cross_needs_the_tether_to_hold(game):
+    game.do("set_anchor", ship="ours", target="foe", holding=True)
+    game.go(1, GUNNERY)
+    game.do("weapon_attack", ship="ours", weapon="Tether", d20=9, total=15)
+    game.do("set_anchor", ship="ours", target="foe", holding=False)
+    with pytest.raises(RefusedError, match="no longer holds"):
+        game.answer(WAY_ABOARD, "send", by="one")
