@@ -25,14 +25,14 @@ class Before:
 
 
 def changes(step: Step, before: Before, cards: Cards) -> list[Change]:
-    """Sheets come first, so that whoever reads a card finds them already changed."""
+    """An answered question goes at once. Sheets change before the cards that tell of it."""
     writes = step.sheets.net_writes()
     questions = step.fight.questions
     return [
+        *(cards.closed(id) for id in before.questions if id not in questions),
         *step.settings,
         *map(set_field, writes),
         *_marks(step, before, writes),
-        *(cards.closed(id) for id in before.questions if id not in questions),
         *(
             card
             for past in step.undid
