@@ -116,6 +116,7 @@ class Panel extends foundry.applications.api.ApplicationV2 {
     this.#isOpen = true;
     all(this.element, ".window-content > div")[0]?.focus();
     this.look({ ship, target: soleShip(game.user.targets) });
+    this.refreshSoon(0);
   }
 }
 
