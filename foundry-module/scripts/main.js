@@ -22,6 +22,8 @@ const CLOCK_HOOKS = ["createCombat", "updateCombat", "deleteCombat", "updateWorl
 const DELETION_HOOKS = ["deleteCombatant", "deleteActor", "deleteToken", "deleteScene"];
 const SHEET_HOOKS = ["updateActor", "createItem", "updateItem", "deleteItem"];
 const MAP_HOOKS = ["createToken", "updateToken", "createCombatant"];
+/** The token fields that decide what an open card may call a ship. */
+const DISGUISE = ["name", "hidden", "displayName"];
 
 /** @type {(hooks: string[], listener: (...args: any[]) => void) => void} */
 function onEach(hooks, listener) {
@@ -64,8 +66,11 @@ Hooks.once("ready", () => {
   marksChanged();
   onEach(CLOCK_HOOKS, refreshStats);
   onEach(CLOCK_HOOKS, tableMoved);
-  onEach(DELETION_HOOKS, (document) => isScratch(document) || tableMoved());
-  onEach([...SHEET_HOOKS, ...MAP_HOOKS, `${ID}.status`, `${ID}.step`], refreshPanel);
+  onEach([...DELETION_HOOKS, ...SHEET_HOOKS], (document) => isScratch(document) || tableMoved());
+  Hooks.on("updateToken", (_token, changed) => {
+    if (DISGUISE.some((field) => field in changed)) tableMoved();
+  });
+  onEach([...MAP_HOOKS, `${ID}.status`, `${ID}.step`], refreshPanel);
   hear("command", (letter, sender) => writer?.accept(letter, sender));
   hear("landed", ({ step }) => Hooks.callAll(`${ID}.step`, { step }));
   hear("resend", refreshPanel);

@@ -16,7 +16,7 @@ from tests.browser.by_hand import (
     reaches,
     says,
 )
-from tests.browser.play import API, ID
+from tests.browser.play import API, ID, card
 from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER
 
@@ -128,3 +128,16 @@ async def test_a_server_that_says_nothing_after_hello_is_not_taken_for_a_bridge(
         assert (await greetings.get())["type"] == "hello"
         assert await gm.evaluate(f"{API}.status().state") == "connecting"
         await says(gm, "does not answer")
+
+
+async def test_an_open_card_follows_hand_edits_to_the_sheet_and_the_token(gm, bridge):
+    await pair_from_settings(gm, bridge)
+    await board(gm)
+    due = card(gm, "attacks are due")
+    await expect(due).to_contain_text("BR 12")
+
+    await gm.update_actor(GRIFFON, {"system.details.tier": 12})
+    await expect(due).to_contain_text("BR 14")
+
+    await gm.update_token(GRIFFON, {"name": "Marauder"})
+    await expect(due).to_contain_text("Marauder")
