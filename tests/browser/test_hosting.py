@@ -39,14 +39,19 @@ async def pipe(reader, writer):
     writer.close()
 
 
+def forward_to(back_port):
+    async def forward(reader, writer):
+        back_reader, back_writer = await asyncio.open_connection("127.0.0.1", back_port())
+        await asyncio.gather(pipe(reader, back_writer), pipe(back_reader, writer))
+
+    return forward
+
+
 @pytest.fixture
 def hosted(playwright, world, tmp_path):
     @asynccontextmanager
     async def host(site, network):
-        async def forward(reader, writer):
-            back_reader, back_writer = await asyncio.open_connection("127.0.0.1", table.server.port)
-            await asyncio.gather(pipe(reader, back_writer), pipe(back_reader, writer))
-
+        forward = forward_to(lambda: table.server.port)
         port = free_port()
         tls = self_signed(tmp_path) if site.startswith("https") else None
         flags = (
@@ -99,6 +104,18 @@ async def test_an_address_that_the_browser_forbids_gets_advice(hosted, bridge):
         await gm.set_setting(ID, "address", f"ws://bridge.lan:{bridge.port}")
         await gm.set_setting(ID, "token", "any")
         await says(gm, "forbids an https page")
+
+
+async def test_a_wss_address_is_used_as_it_is_typed(hosted, bridge, tmp_path):
+    forward, port = forward_to(lambda: bridge.port), free_port()
+    async with (
+        await asyncio.start_server(forward, "127.0.0.1", port, ssl=self_signed(tmp_path)),
+        hosted("https://foundry.lan", "local") as table,
+    ):
+        gm = await join_as_gm(table)
+        await enter_code(gm, f"wss://bridge.lan:{port}", bridge.pairing_code)
+        await reaches(gm, "writing")
+        assert (await board(gm))["done"]
 
 
 async def test_safari_on_https_is_told_to_use_another_browser(hosted, bridge):
