@@ -115,10 +115,9 @@ async def _events(folder, ships, parties, effects, repeats):
             for n in range(repeats):
                 client.enter(n + 1, 0)
                 for _ in range(parties):
-                    home, target = random.sample(range(ships), 2)
-                    await send(
-                        {"kind": "board", "ship": f"s{home}", "target": f"s{target}"}, "set-up"
-                    )
+                    home, target = (f"s{place}" for place in random.sample(range(ships), 2))
+                    party = {"ship": home, "target": target, "size": random.randint(4, 20)}
+                    await send({"kind": "board", **party}, "set-up")
                 step = None
                 for phase, commands in one_of_each(n).items():
                     client.enter(n + 1, phase)
