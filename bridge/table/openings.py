@@ -6,7 +6,7 @@ from bridge.table.questions import Blank, Pick, Question, option
 from bridge.table.step import Step, Table
 from bridge.table.text import plain, say
 from rules.entry import party_limit
-from rules.ships import Weapon
+from rules.ships import Officer, Weapon
 
 _OFFERS = {
     "anchor": "{ship} has secured {target}. A party can cross, in place of the shot's damage.",
@@ -37,7 +37,7 @@ def after_ram(step: Step, ship: str, target: str) -> None:
         return
     blanks = party_blanks(step, ship)
     free = [o for o in step.officers_aboard(ship) if o.id not in step.fight.acted]
-    if picks := [Pick(officer.id, officer.name) for officer in free]:
+    if picks := [_pick(step, officer) for officer in free]:
         blanks.append(Blank("officer", plain("Directed by"), "one", picks=picks))
     _offer(step, Board(ship=ship, target=target, via="ram"), blanks, f"ram {ship}")
 
@@ -66,11 +66,16 @@ def party_blanks(table: Table, ship: str) -> list[Blank]:
 
 def officer_blanks(table: Table, ship: str) -> list[Blank]:
     aboard = table.officers_aboard(ship)
-    everyone = [Pick(officer.id, officer.name) for officer in aboard]
+    everyone = [_pick(table, officer) for officer in aboard]
     # An officer with no key ability on their sheet is made leader afterwards, with it typed in.
-    leaders = [Pick(one.id, one.name) for one in aboard if one.key_modifier is not None]
+    leaders = [_pick(table, one) for one in aboard if one.key_modifier is not None]
     blanks = [
         Blank("officers[]", plain("Officers who go"), "many", picks=everyone),
         Blank("leader", plain("Leader"), "one", picks=[Pick("", "Nobody"), *leaders]),
     ]
     return blanks[: bool(everyone) + bool(leaders)]
+
+
+def _pick(table: Table, officer: Officer) -> Pick:
+    owners = sorted(table.roster.owners_of([officer.id])) if officer.is_pc else None
+    return Pick(officer.id, officer.name, owners)

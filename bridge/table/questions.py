@@ -26,6 +26,8 @@ class Option:
 class Pick:
     value: str
     label: str
+    players: list[str] | None = None
+    """Who is offered it, besides the GMs. None is everyone."""
 
 
 @dataclass(slots=True)
@@ -38,6 +40,9 @@ class Blank:
     value: int | None = None
     picks: list[Pick] = field(default_factory=list)
     folded: bool = False
+
+    def picks_for(self, player: str | None) -> list[Pick]:
+        return [p for p in self.picks if player is None or p.players is None or player in p.players]
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """The panel's forms for sending a party, and the odds before committing to one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bridge.protocol.commands import Board, LaunchPod
 from bridge.table import launching, openings, pods
@@ -45,7 +45,7 @@ def choices(table: Table, ship: str, targeted: str | None) -> Sending | None:
         target,
         has_crew,
         odds_known,
-        _own_officers(table, openings.party_blanks(table, ship)) if has_crew and odds_known else [],
+        openings.party_blanks(table, ship) if has_crew and odds_known else [],
         ready,
         _pod_blanks(table, ship, target, ready),
     )
@@ -70,16 +70,6 @@ def preview(trial: Step) -> Preview:
     return Preview(by_pod, force_row(trial, [party]))
 
 
-def _own_officers(table: Table, blanks: list[Blank]) -> list[Blank]:
-    """Leave out the characters of other players, whom this one could not send."""
-
-    def may_send(pick: Pick) -> bool:
-        return not table.roster.is_pc(pick.value) or table.sender_owns(pick.value)
-
-    narrowed = (replace(blank, picks=list(filter(may_send, blank.picks))) for blank in blanks)
-    return [blank for blank in narrowed if blank.picks or blank.type == "number"]
-
-
 def _pod_blanks(table: Table, ship: str, target: str, ready: list[Pod]) -> list[Blank]:
     crews = {pod.robots: pod.id for pod in reversed(ready)}
     kinds = [
@@ -94,7 +84,7 @@ def _pod_blanks(table: Table, ship: str, target: str, ready: list[Pod]) -> list[
         blanks += [
             Blank("riders", plain("Riders' size"), "one", picks=riders),
             Blank("size", plain("How many")),
-            *_own_officers(table, openings.officer_blanks(table, ship)),
+            *openings.officer_blanks(table, ship),
         ]
     if table.now.distance(ship, target) is None:
         blanks.append(Blank("distance", plain("Distance in hexes")))

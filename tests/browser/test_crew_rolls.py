@@ -104,6 +104,9 @@ async def test_the_bridge_draws_when_sfrpg_does_not(game, gm, pcs):
 @pytest.mark.parametrize(
     ("system", "d100", "action", "penalties"),
     [
+        ("lifeSupport", 5, "Demand", (-2, -4, -4)),
+        ("sensors", 20, "Balance", (-2, -4, -4)),
+        ("weaponsArrayForward", 40, "Shoot", (-2, -4, -4)),
         ("engines", ENGINES, "Maneuver", (-2, -4, -4)),
         ("powerCore", 90, "Quick Fix", (-2, -4, -4)),
         ("powerCore", 90, "Maneuver", (0, -2, -4)),
@@ -112,6 +115,8 @@ async def test_the_bridge_draws_when_sfrpg_does_not(game, gm, pcs):
 async def test_a_damaged_system_costs_sfrpgs_penalty_and_no_more(
     game, gm, npcs, system, d100, action, penalties
 ):
+    one_arc = {"armed_arcs": ["forward"]}
+    await game.send("set_figures", ship=await gm.uuid(GRIFFON), figures=one_arc)
     usual = await npcs.act(action, dice=[2])
 
     for condition, penalty in zip(SEVERITIES, penalties, strict=True):

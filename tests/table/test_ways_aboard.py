@@ -46,6 +46,8 @@ def test_a_party_that_crosses_a_tether_attacks_next_round_and_may_retreat_over_i
     game.do("set_anchor", ship="ours", target="foe", holding=True)
     game.go(1, GUNNERY)
     game.do("weapon_attack", by="one", ship="ours", weapon="Tether", d20=9, total=15)
+    assert f'<option value="{GUNNER}" data-for="two">' in game.chat_html("one")
+    assert GUNNER not in game.panel_html("one")
     with pytest.raises(RefusedError, match="limit for this party is 4"):
         game.answer(WAY_ABOARD, "send", by="one", size=5)
     with pytest.raises(RefusedError, match="their own player can send The Gunner"):
