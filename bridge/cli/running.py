@@ -10,9 +10,9 @@ from bridge.cli.terminal import explained, say
 from bridge.problems import ProblemError
 
 _NO_FOUNDRY = (
-    "No Foundry data folder was found on this computer.\n"
-    f"  If it is somewhere unusual: {NAME} install --foundry-data FOLDER\n"
-    f"  For a hosted server: {NAME} install --zip {NAME}.zip"
+    "No Foundry data folder was found on this computer. Add one of these to the same command.\n"
+    "  If it is somewhere unusual: --foundry-data FOLDER\n"
+    f"  For a hosted server, a zip to upload: install --zip {NAME}.zip"
 )
 
 
