@@ -95,9 +95,12 @@ class Game:
     bridge: BridgeProcess
 
     async def idle(self) -> None:
-        """Commands are played in order, so an answered nudge has nothing waiting before it."""
+        """Each browser has its own clock, so the GM's nudge can overtake a player's last roll."""
         await self.table.settle()
         await self.gm.run(f"() => {API}.send({{kind: 'nudge'}})")
+        for seat in self.table.seats:
+            await seat.wait_until(f"{API}.status().pending === 0")
+        await self.table.settle()
 
     async def send(self, kind: str, *, seat: Seat | None = None, **fields) -> dict:
         """Send a command as a macro would, and return its `done` and `message`."""

@@ -49,7 +49,7 @@ async def test_every_gm_online_gives_one_roll_one_card_and_one_update(game, tabl
     table.server.after_write.append(lambda write: written.append(write.document))
 
     # The card stays up until all four have clicked it.
-    async with holding(table, "Actor"):
+    async with holding(table, "ChatMessage"):
         for seat in (game.gm, *others):
             await card(seat, "attacks are due").locator("button").first.dispatch_event("click")
     await player.crew_action(PC_SHIP, "Divert", "Engines", dice=[20])

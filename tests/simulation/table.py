@@ -44,9 +44,14 @@ class Table:
         self._seats.append(seat)
         return seat
 
+    @property
+    def seats(self) -> list[Seat]:
+        """The tabs that are open."""
+        return [seat for seat in self._seats if not seat.page.is_closed()]
+
     async def settle(self) -> None:
         """Wait until every tab has seen every write so far. The bridge is not waited for."""
-        tabs = [seat.page for seat in self._seats if not seat.page.is_closed()]
+        tabs = [seat.page for seat in self.seats]
         # Once for the writers to finish, and once for the others to hear of it.
         for _ in range(2):
             await asyncio.gather(*(tab.evaluate("simulation.settle()") for tab in tabs))
