@@ -1,11 +1,13 @@
 """A real bridge in a process of its own, which a test can kill and start again."""
 
 import re
+import secrets
 import socket
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -14,8 +16,11 @@ START_TIMEOUT = 30
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the range that outgoing connections draw from, so none takes it during a restart."""
+    while True:
+        port = 10_000 + secrets.randbelow(10_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 class BridgeProcess:
