@@ -42,7 +42,7 @@ def weapon_attack(step: Step, command: WeaponAttack) -> None:
     else:
         gunnery.weapon_attack(step, command)
         for report in step.reports:
-            _keep_private(report, command.whisper)
+            report.keep_private(command.whisper)
 
 
 def other_roll(step: Step, command: OtherRoll) -> None:
@@ -93,7 +93,7 @@ def _judge(step: Step, command: CrewCheck, action: CrewAction) -> None:
     if action.dc is None and command.d20 == 20 and step.rulings.criticals != "off":
         _offer_full_power(step, ship, action)
 
-    _keep_private(report, command.whisper)
+    report.keep_private(command.whisper)
     report.check = CheckResult(step.clock(ship).round, ship, action.key, dc, success, critical)
     if action.dc and report.lines:
         source = choices.target() if action.dc.needs_target else ship
@@ -161,11 +161,6 @@ def _wrecked_system(step: Step, ship: str, action: CrewAction) -> str | None:
 
 def _title(action: CrewAction, *, critical: bool) -> str:
     return f"Critical {action.name}" if critical else action.name
-
-
-def _keep_private(card: Report, whisper: list[str] | None) -> None:
-    if card.whisper is None:
-        card.whisper = whisper
 
 
 def _ask(

@@ -22,7 +22,7 @@ def end_effect(step: Step, command: EndEffect) -> None:
     end(step, command.effect)
     line = say("{label} ends: {what}.", label=effect.label, what=wording.what(step, effect))
     report = step.report(step.roster.name(effect.ship), line, about=(effect.ship,))
-    report.whisper = effect.whisper if report.whisper is None else report.whisper
+    report.keep_private(effect.whisper)
 
 
 def end(table: Table, id: str) -> None:

@@ -50,3 +50,8 @@ class Report:
     working: list[Text] = field(default_factory=list)
     attack: AttackResult | None = None
     check: CheckResult | None = None
+
+    def keep_private(self, whisper: list[str] | None) -> None:
+        """Narrow a public card to a private roll's audience. A whispered one stays as it is."""
+        if self.whisper is None:
+            self.whisper = whisper
