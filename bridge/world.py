@@ -5,7 +5,7 @@ from random import Random
 
 from bridge import outcomes
 from bridge.intake import command_of
-from bridge.journal.threads import Entry, Thread, fight_codec
+from bridge.journal.histories import Entry, History, fight_codec
 from bridge.protocol.changes import Change, ClearMarks
 from bridge.protocol.commands import Command
 from bridge.protocol.messages import Ack, Batch, Event, Moment, Snapshot, Stamp, User, View
@@ -32,7 +32,7 @@ _STEPS_WATCHED = 200
 class World:
     """Lives as long as one tab's lease. The journal holds all that must outlast it."""
 
-    def __init__(self, thread: Thread, seed: int | None = None) -> None:
+    def __init__(self, thread: History, seed: int | None = None) -> None:
         self.thread = thread
         self._seed, self._random = seed, Random()
         self._step = thread.last_step()

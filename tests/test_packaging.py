@@ -12,7 +12,10 @@ from tests.shared import ROOT
 
 UV = os.environ.get("UV") or shutil.which("uv")
 
-pytestmark = pytest.mark.skipif(UV is None, reason="it takes uv to build and install the package")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(UV is None, reason="it takes uv to build and install the package"),
+]
 
 
 def run(*command, cwd):

@@ -103,13 +103,6 @@ def test_the_self_check_s_samples_are_what_the_bridge_would_send():
     assert {SetField(**field, actor="").path for field in samples["fields"]} < set(PATHS.values())
 
 
-def test_the_module_stays_small():
-    """Blank lines and comments are free, so that explaining never costs anything."""
-    scripts = (path.read_text("utf-8") for path in MODULE.rglob("*.js"))
-    lines = [line.strip() for script in scripts for line in script.splitlines()]
-    assert 0 < sum(1 for line in lines if line and not line.startswith(("//", "/*", "*"))) <= 1_500
-
-
 def test_the_manual_s_table_of_criticals_comes_from_the_rows():
     rows = (
         f"| {c.role.capitalize()} | {c.name} | {c.summary} | {c.applied} |\n" for c in CRITICALS

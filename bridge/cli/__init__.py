@@ -101,9 +101,9 @@ def criticals(json: Json = False) -> None:
 @app.command()
 def play(scenario: ScenarioFile, json: Json = False) -> None:
     """Rehearse a fight without Foundry, and print its cards."""
-    from bridge.cli import rehearsing
+    from bridge.cli import scenarios
 
-    rehearsing.play(scenario, as_json=json)
+    scenarios.play(scenario, as_json=json)
 
 
 @app.command()
@@ -113,9 +113,9 @@ def odds(
     json: Json = False,
 ) -> None:
     """Give the exact forecast for a scenario's opening position."""
-    from bridge.cli import rehearsing
+    from bridge.cli import scenarios
 
-    rehearsing.odds(scenario, rounds, as_json=json)
+    scenarios.odds(scenario, rounds, as_json=json)
 
 
 @app.command()

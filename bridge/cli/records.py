@@ -13,11 +13,11 @@ from bridge.problems import ProblemError
 def log(
     data_dir: Path | None, world: str | None, output: Path | None, *, everything: bool, for_gm: bool
 ) -> None:
-    from bridge.journal.threads import Thread
+    from bridge.journal.histories import History
     from bridge.views.transcript import markdown
 
     with open_journal(folders.bridge_data(data_dir), create=False) as database:
-        threads = [t for t in Thread.latest_first(database) if next(t.records_backwards(), None)]
+        threads = [t for t in History.latest_first(database) if next(t.records_backwards(), None)]
         wanted = (world or "").casefold()
         matching = [t for t in threads if wanted in ("", t.world.casefold(), t.title.casefold())]
         if not matching:

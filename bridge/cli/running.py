@@ -1,7 +1,6 @@
 """Installing the module, and serving."""
 
 import asyncio
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -64,8 +63,6 @@ def _install(foundry_data: Path) -> None:
 async def _serve(
     folder: Path, port: int, announce: Callable[[str], None], seed: int | None
 ) -> None:
-    # structlog loads Rich if it can, for a renderer that is not used here: 4 MiB for nothing.
-    sys.modules.setdefault("rich", None)  # type: ignore[arg-type]
     from bridge.server.listening import HOST, listening
 
     async with listening(folder, port, announce, seed) as bridge:

@@ -5,48 +5,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from bridge.journal.schema import JOURNAL_FORMAT, SCHEMA
 from bridge.problems import ProblemError
 
-JOURNAL_FORMAT = 1
 JOURNAL_FILE = "journal.sqlite3"
 # As private as 0o700, since writing is no use without searching. Windows ignores every mode but
 # 0o700, and with that one a folder made by "Run as administrator" shuts its own user out.
 _PRIVATE = 0o720
-
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE threads (
-    key INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    world TEXT NOT NULL,
-    title TEXT NOT NULL,
-    card_salt TEXT NOT NULL
-);
-CREATE TABLE steps (
-    thread INTEGER NOT NULL REFERENCES threads,
-    number INTEGER NOT NULL,
-    event TEXT,
-    time REAL NOT NULL,
-    sender TEXT,
-    record TEXT,
-    rewound TEXT,
-    fight TEXT NOT NULL,
-    UNIQUE (thread, number),
-    UNIQUE (thread, event)
-);
-CREATE TABLE outbox (
-    thread INTEGER PRIMARY KEY REFERENCES threads,
-    batch TEXT NOT NULL
-);
-CREATE TABLE pairings (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    token_hash TEXT NOT NULL UNIQUE,
-    origin TEXT NOT NULL,
-    time REAL NOT NULL
-);
-PRAGMA user_version = {JOURNAL_FORMAT};
-COMMIT;
-"""
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from bridge.journal.threads import Thread
+from bridge.journal.histories import History
 from bridge.protocol.messages import Choice, Hello, Mismatch, NewerStamp, Resume, Stamp
 from bridge.table.errors import RefusedError
 from bridge.world import World
@@ -13,11 +13,11 @@ def resume(
 ) -> World | Mismatch:
     stamp = request.stamp
     if stamp is None:
-        return World(Thread.start(database, hello.world, hello.title, after=0), seed)
+        return World(History.start(database, hello.world, hello.title, after=0), seed)
     if isinstance(stamp, NewerStamp):
         raise RefusedError("A newer bridge has been used with this world. Update the bridge.")
 
-    thread = Thread.find(database, stamp.thread)
+    thread = History.find(database, stamp.thread)
     if thread and thread.world == hello.world:
         world = World(thread, seed)
         if world.pending is not None and stamp.step == thread.last_step():
@@ -29,7 +29,7 @@ def resume(
     if request.choice == "continue" and thread and can_continue:
         return World(thread.branch(hello.world, hello.title, stamp.step), seed)
     if request.choice == "fresh":
-        world = World(Thread.start(database, hello.world, hello.title, after=stamp.step), seed)
+        world = World(History.start(database, hello.world, hello.title, after=stamp.step), seed)
         world.start_afresh()
         return world
     choices = [Choice(value="fresh", label="Start with no boarders or effects")]
@@ -38,7 +38,7 @@ def resume(
     return Mismatch(message=_what_happened(thread, hello, stamp), choices=choices)
 
 
-def _what_happened(thread: Thread | None, hello: Hello, stamp: Stamp) -> str:
+def _what_happened(thread: History | None, hello: Hello, stamp: Stamp) -> str:
     if thread is None:
         cause = (
             "This bridge has no record of this world's fight. Its journal is missing, or another "

@@ -6,7 +6,7 @@ import time
 from bridge.protocol.commands import Board, EndBoarding
 from bridge.protocol.messages import Form
 from bridge.protocol.rolls import Nudge
-from bridge.rehearsal.client import COMBAT
+from bridge.scenario.client import COMBAT
 from bridge.sfrpg.fields import PATHS
 from bridge.table.sheets import CONDITION
 from rules.clock import ENGINEERING

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from bridge.protocol.rolls import Nudge
-from bridge.rehearsal.client import COMBAT, GM
+from bridge.scenario.client import COMBAT, GM
 from bridge.table.engine import command_reader
 from bridge.table.errors import RefusedError
 from rules.clock import ENGINEERING, GUNNERY

@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 from websockets.asyncio.client import connect
 
-from bridge.rehearsal.client import Client
+from bridge.scenario.client import Client
 from rules.rulings import Rulings
 
 BRIDGE = (sys.executable, "-m", "bridge")

@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from bridge.journal.database import open_journal
-from bridge.journal.threads import Thread
+from bridge.journal.histories import History
 from bridge.protocol.messages import Stamp
 from rules.boarding import Boarders, Defenders
 from rules.odds import forecast
@@ -105,7 +105,7 @@ async def _journal_of(folder, entries):
             for _ in range(20):
                 await anext(fight)
     with open_journal(folder) as database, database:
-        (thread,) = Thread.latest_first(database)
+        (thread,) = History.latest_first(database)
         while (last := thread.last_step()) < entries:
             database.execute(
                 "INSERT INTO steps SELECT thread, number + ?, hex(randomblob(8)), time, sender,"

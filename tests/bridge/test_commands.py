@@ -7,9 +7,9 @@ import pytest
 
 from bridge.journal.database import open_journal
 from tests.builders import ship
+from tests.play.game import Game
+from tests.play.ships import two_ships
 from tests.shared import ROOT
-from tests.table.cast import cast
-from tests.table.game import Game
 
 SCENARIO = """seed = 1
 [rulings]
@@ -182,7 +182,7 @@ def test_the_list_of_criticals(cli):
 
 
 def test_the_log_is_the_last_fight_as_markdown_without_what_was_undone(cli, tmp_path):
-    documents = cast()
+    documents = two_ships()
     documents["ours"]["table"]["token"]["name"] = "<img src=x> [a](b) *Lark* 船"
     with open_journal(tmp_path) as database:
         game = Game(documents, database)

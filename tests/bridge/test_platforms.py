@@ -11,10 +11,10 @@ from websockets.asyncio.client import connect
 
 from bridge.journal.database import open_journal, sole_bridge
 from bridge.protocol.commands import Board
-from bridge.rehearsal.client import Client
+from bridge.scenario.client import Client
 from bridge.server.log import LOG_FILE, open_log
 from rules.rulings import Rulings
-from tests.table.cast import cast
+from tests.play.ships import two_ships
 
 SERVE = """
 import _thread, asyncio, signal, threading, time
@@ -49,7 +49,7 @@ async def serving(folder, before="", once_started="pass"):
 
 async def board(address, code):
     async with connect(address, proxy=None, max_size=None) as socket:
-        client = Client(socket, cast(), Rulings())
+        client = Client(socket, two_ships(), Rulings())
         await client.join(code)
         await client.send(Board(ship="foe", target="ours"))
 

@@ -11,19 +11,19 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from bridge import VERSION
+from bridge.journal.histories import History
 from bridge.journal.pairings import Pairings
-from bridge.journal.threads import Thread
 from bridge.protocol.base import MAX_MESSAGE_BYTES
 from bridge.protocol.commands import Board, EndBoarding, Resolve
 from bridge.protocol.messages import CloseCode
-from bridge.rehearsal.client import Client
+from bridge.scenario.client import Client
 from bridge.server import limits
 from bridge.server.listening import listening
 from bridge.table.errors import RefusedError
 from rules.rulings import Rulings
 from tests.benchmark.everything import one_of_each
 from tests.builders import ship
-from tests.table.cast import cast
+from tests.play.ships import two_ships
 
 FOUNDRY = "http://localhost:30000"
 BOARD = Board(ship="foe", target="ours", id="raiders")
@@ -57,7 +57,7 @@ class Harness:
 
     async def writer(self, documents=None):
         socket = await self.open()
-        client = Client(socket, documents or cast(), Rulings())
+        client = Client(socket, documents or two_ships(), Rulings())
         await client.join(self.bridge.shared.gate.code)
         return client, socket
 
@@ -259,13 +259,13 @@ def mutated(value, random):
 
 
 async def test_fuzzed_messages_get_an_error_and_change_nothing_or_else_are_valid(harness):
-    documents = cast()
+    documents = two_ships()
     client, socket = await harness.writer(
         {"s0": documents["ours"], "s1": documents["foe"]} | documents
     )
     client.enter(1, 1)
     template, random, refused = json.loads(client.event(BOARD)), Random(1), 0
-    (thread,) = Thread.latest_first(harness.database)
+    (thread,) = History.latest_first(harness.database)
     commands = [command for phase in one_of_each(0).values() for command in phase]
     fields = [["size", "3"], ["officers[]", "Actor.pilot"], ["order.d20", "4"]]
     commands += [{"kind": "form", "command": each, "fields": fields[:1]} for each in commands[:3]]

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from bridge.journal.database import JOURNAL_FILE, open_journal, sole_bridge
+from bridge.journal.histories import History
 from bridge.journal.pairings import Pairings
-from bridge.journal.threads import Thread
 from bridge.table.engine import command_reader
 from bridge.world import World
-from tests.table.game import Game
+from tests.play.game import Game
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1"
 
@@ -28,7 +28,7 @@ def test_format_1_opens_whole_and_the_fight_goes_on(journal):
     saved = json.loads((FORMAT_1 / "world.json").read_text("utf-8"))
     with open_journal(journal.parent) as database:
         assert Pairings(database).accepts(saved["token"], "http://localhost:30000")
-        thread = Thread.find(database, saved["stamp"]["thread"])
+        thread = History.find(database, saved["stamp"]["thread"])
         assert len(thread.since(1)) == saved["stamp"]["step"]
         game = Game(saved["documents"])
         game.world, game.now = World(thread), saved["now"]

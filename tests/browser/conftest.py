@@ -34,7 +34,7 @@ async def browser(playwright):
         yield chromium
 
 
-@pytest.fixture(params=[13, 14], ids="v{}".format)
+@pytest.fixture(params=[13, pytest.param(14, marks=pytest.mark.slow)], ids="v{}".format)
 def generation(request):
     return request.param
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from bridge.journal.threads import Thread, fight_codec, record_codec
+from bridge.journal.histories import History, fight_codec, record_codec
 from bridge.server.listening import listening
 from bridge.server.session import message_reader
 
@@ -77,8 +77,8 @@ def _serve(pipe: Connection, folder: Path, forgetful: bool) -> None:
 
     if forgetful:
         _forget_event_ids()
-    Thread.commit = _between_checkpoints(pipe, "journal commit", Thread.commit)
-    Thread.acknowledge = _between_checkpoints(pipe, "journal ack", Thread.acknowledge)
+    History.commit = _between_checkpoints(pipe, "journal commit", History.commit)
+    History.acknowledge = _between_checkpoints(pipe, "journal ack", History.acknowledge)
     asyncio.run(serve())
 
 
@@ -96,5 +96,5 @@ def _between_checkpoints(pipe: Connection, name: str, write: Callable) -> Callab
 
 
 def _forget_event_ids() -> None:
-    commit = Thread.commit
-    Thread.commit = lambda thread, entry: commit(thread, replace(entry, event=str(entry.number)))
+    commit = History.commit
+    History.commit = lambda thread, entry: commit(thread, replace(entry, event=str(entry.number)))

@@ -10,6 +10,8 @@ from .fights import skirmish
 from .plan import KINDS, Site, plan
 from .runs import play
 
+pytestmark = pytest.mark.slow
+
 BOARDING = 1
 """The move of `skirmish` that puts a party aboard."""
 

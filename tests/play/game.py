@@ -8,9 +8,9 @@ from html import unescape
 from itertools import count
 
 from bridge.journal.database import SCHEMA
-from bridge.journal.threads import Thread
+from bridge.journal.histories import History
 from bridge.protocol.messages import Ack, Event, View
-from bridge.rehearsal.client import put
+from bridge.scenario.client import put
 from bridge.sfrpg.fields import PATHS
 from bridge.table.sheets import CONDITION, PATCH, SHIELDS
 from bridge.world import World
@@ -30,7 +30,7 @@ class Game:
         if database is None:
             database = sqlite3.connect(":memory:")
             database.executescript(SCHEMA)
-        self.world = World(Thread.start(database, "world", "A World", after=0), seed=1)
+        self.world = World(History.start(database, "world", "A World", after=0), seed=1)
         self.documents = documents
         self.rulings = Rulings(**rulings)
         self.now = {"time": 0, "combats": [], "positions": {}}

@@ -5,7 +5,7 @@ from tests.builders import bay, character, ship, weapon
 CAPTAIN, PILOT, GUNNER = OFFICERS = "Actor.captain", "Actor.pilot", "Actor.gunner"
 
 
-def cast():
+def two_ships():
     """`ours` is tier 4 and BR 6, with 3 PCs among 10. `foe` is tier 6 and BR 8, with 40."""
     gear = [weapon("Tether", "forward", anchoring=True), weapon("Prow", "forward", ramming=True)]
     pods = [bay("Breaching pod", id="pod1"), bay("Breaching pod", id="pod2")]

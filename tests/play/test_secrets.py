@@ -7,8 +7,8 @@ import pytest
 from bridge.table.errors import RefusedError
 from rules.clock import DAMAGE, GUNNERY
 from tests.builders import ship, weapon
-from tests.table.cast import CAPTAIN, cast
-from tests.table.game import Game, text_of
+from tests.play.game import Game, text_of
+from tests.play.ships import CAPTAIN, two_ships
 
 
 def skirmish(game):
@@ -32,7 +32,7 @@ def skirmish(game):
 @pytest.fixture
 def game():
     foe = ship("Reaver", 23, items=[weapon("Tether", anchoring=True)], complement=887)
-    game = Game(cast() | {"foe": foe})
+    game = Game(two_ships() | {"foe": foe})
     skirmish(game)
     return game
 
@@ -61,7 +61,7 @@ def test_revealing_a_ship_shows_its_name_figures_and_the_odds(game):
 
 
 def test_a_fight_among_hidden_ships_is_whispered_with_no_roll():
-    game = Game(cast() | {"other": ship("Other", complement=9)})
+    game = Game(two_ships() | {"other": ship("Other", complement=9)})
     game.do("board", ship="foe", target="other")
     game.resolve()
     assert game.chat("one") == ""
@@ -70,7 +70,7 @@ def test_a_fight_among_hidden_ships_is_whispered_with_no_roll():
 
 @pytest.mark.parametrize("mode", ["publicroll", "public", "ic", "roll", None])
 def test_a_public_roll_gets_a_public_card(mode):
-    game = Game(cast())
+    game = Game(two_ships())
     game.go(1)
     game.do("crew_check", by="one", ship="ours", action="stunt.evade", d20=20, total=40, mode=mode)
     assert ("Evade" in game.chat("two"), game.icons("ours")) == (True, ["boosted"])
@@ -82,7 +82,7 @@ def test_a_public_roll_gets_a_public_card(mode):
     + [(mode, set()) for mode in ("blindroll", "blind")],
 )
 def test_a_private_roll_gets_a_private_card_and_no_icon(mode, seen_by):
-    game = Game(cast())
+    game = Game(two_ships())
     game.go(1)
     game.do("crew_check", by="one", ship="ours", action="stunt.evade", d20=20, total=40, mode=mode)
     assert {
@@ -136,7 +136,7 @@ def test_a_player_cannot_answer_the_gm_s_question_or_shrug_off_a_taunt(game):
     ],
 )
 def test_a_name_stays_text(name):
-    documents = cast()
+    documents = two_ships()
     for actor in ("ours", "foe"):
         documents[actor]["table"]["token"]["name"] = name
     documents[CAPTAIN]["name"] = name
@@ -152,7 +152,7 @@ def test_a_name_stays_text(name):
 
 def test_an_invisible_ship_is_not_given_away_by_the_due_card_or_by_a_scan():
     ghosts = {id: ship(id, complement=9, hidden=True) for id in ("a", "b")}
-    game = Game(cast() | ghosts)
+    game = Game(two_ships() | ghosts)
     game.go(1)
     game.do("board", ship="a", target="b")
     game.do("board", ship="foe", target="ours")
@@ -164,6 +164,6 @@ def test_an_invisible_ship_is_not_given_away_by_the_due_card_or_by_a_scan():
 
 
 def test_a_private_tether_roll_gets_a_private_card():
-    game = Game(cast())
+    game = Game(two_ships())
     game.do("weapon_attack", ship="foe", weapon="Tether", d20=9, total=30, whisper=[])
     assert ("ensnares" in game.chat(), game.chat("one")) == (True, "")

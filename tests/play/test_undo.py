@@ -5,8 +5,8 @@ import pytest
 from bridge.table.errors import RefusedError
 from rules.clock import DAMAGE, GUNNERY
 from tests.builders import ship
-from tests.table.cast import CAPTAIN, OFFICERS, cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import CAPTAIN, OFFICERS, two_ships
 
 ENGINES = {"d20": 10, "d100": [70]}
 
@@ -62,7 +62,7 @@ def test_a_hand_edit_is_not_overwritten_unasked(game, choice, damage):
 
 
 def test_undo_gives_back_resolve_points_and_asks_the_player_again():
-    game = Game(cast() | {"ours": ship("Skylark", crew=OFFICERS)})
+    game = Game(two_ships() | {"ours": ship("Skylark", crew=OFFICERS)})
     game.go(1)
     game.do("board", id="raiders", ship="foe", target="ours")
     game.resolve(raiders=20)
@@ -111,7 +111,7 @@ def test_amend_recomputes_with_the_same_dice_and_can_be_amended_again(game):
 
 
 def test_a_deleted_target_is_reported_and_blocks_nothing_else():
-    game = Game(cast() | {"hulk": ship("Hulk", complement=9)})
+    game = Game(two_ships() | {"hulk": ship("Hulk", complement=9)})
     game.go(1)
     game.do("board", id="lost", ship="foe", target="hulk")
     game.do("board", id="raiders", ship="foe", target="ours")

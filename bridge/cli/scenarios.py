@@ -5,8 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bridge.cli.terminal import print_json, print_table, say
-from bridge.rehearsal import performance
-from bridge.rehearsal.scenario import read_scenario
+from bridge.scenario import playing
+from bridge.scenario.reading import read_scenario
 from bridge.table import forces
 from bridge.views.templating import OUTCOME_NAMES
 from bridge.views.transcript import heading, paragraphs
@@ -15,7 +15,7 @@ from rules.odds import forecast
 
 
 def play(file: Path, *, as_json: bool) -> None:
-    table, reports = asyncio.run(performance.perform(read_scenario(file), file))
+    table, reports = asyncio.run(playing.play(read_scenario(file), file))
     if not as_json:
         for report in (report for report in reports if report.lines):
             say(heading(report, for_gm=True))
@@ -42,7 +42,7 @@ def play(file: Path, *, as_json: bool) -> None:
 
 def odds(file: Path, rounds: int, *, as_json: bool) -> None:
     opening = read_scenario(file).model_copy(update={"rounds": []})
-    table, _ = asyncio.run(performance.perform(opening, file))
+    table, _ = asyncio.run(playing.play(opening, file))
     forecasts = {
         "+".join(party.id for party in force): forecast(
             forces.boarders(force), forces.defenders(table, force), table.rulings, rounds

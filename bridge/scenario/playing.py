@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 
 from websockets.asyncio.client import connect
 
-from bridge.journal.threads import Thread, fight_codec
+from bridge.journal.histories import History, fight_codec
 from bridge.problems import ProblemError
 from bridge.protocol.base import Model
 from bridge.protocol.commands import Answer, Board, Combine, Order, Reload, Resolve, Subdue
 from bridge.protocol.rolls import CrewCheck, Nudge
-from bridge.rehearsal import cast
-from bridge.rehearsal.client import COMBAT, GM, Client
-from bridge.rehearsal.scenario import Round, Scenario
+from bridge.scenario import documents
+from bridge.scenario.client import COMBAT, GM, Client
+from bridge.scenario.script import Round, Scenario
 from bridge.server.listening import HOST, listening
 from bridge.sfrpg.reader import update_roster
 from bridge.table.due import due_forces
@@ -28,9 +28,9 @@ from bridge.table.timeline import Timeline
 from rules.clock import CHANGING_ROLES, DAMAGE, ENGINEERING, GUNNERY
 
 
-async def perform(scenario: Scenario, file: Path) -> tuple[Table, list[Report]]:
+async def play(scenario: Scenario, file: Path) -> tuple[Table, list[Report]]:
     """Returns the table as the scenario leaves it, and every report on the way."""
-    documents = cast.documents(scenario, file.parent)
+    actors = documents.of(scenario, file.parent)
     with TemporaryDirectory() as folder:
         async with (
             listening(Path(folder), 0, lambda news: None, scenario.seed) as bridge,
@@ -38,19 +38,19 @@ async def perform(scenario: Scenario, file: Path) -> tuple[Table, list[Report]]:
         ):
             # This journal is thrown away, so it need not survive a power cut.
             bridge.shared.database.execute("PRAGMA synchronous = OFF")
-            client = Client(socket, documents, scenario.rulings)
+            client = Client(socket, actors, scenario.rulings)
             await client.join(bridge.shared.gate.code)
-            performance = _Performance(scenario, file, client, bridge.shared.database)
-            await performance.run()
-            return performance.table(), performance.reports()
+            playthrough = _Playthrough(scenario, file, client, bridge.shared.database)
+            await playthrough.run()
+            return playthrough.table(), playthrough.reports()
 
 
-class _Performance:
+class _Playthrough:
     def __init__(
         self, scenario: Scenario, file: Path, client: Client, database: sqlite3.Connection
     ) -> None:
         self._scenario, self._file, self._client = scenario, file, client
-        (self._thread,) = Thread.latest_first(database)
+        (self._thread,) = History.latest_first(database)
 
     async def run(self) -> None:
         await self._enter(1, CHANGING_ROLES)
@@ -61,8 +61,8 @@ class _Performance:
                 target=party.aboard,
                 size=party.size,
                 via="pathogen" if party.pathogen else "placed",
-                officers=[cast.officer_id(officer) for officer in party.officers],
-                leader=party.leader and cast.officer_id(party.leader),
+                officers=[documents.officer_id(officer) for officer in party.officers],
+                leader=party.leader and documents.officer_id(party.leader),
             )
             await self._do(f"parties[{place}]", board)
         await self._combine()
@@ -109,7 +109,7 @@ class _Performance:
         checks = (
             CrewCheck(
                 **action.model_dump(exclude={"officer"}),
-                crew=action.officer and cast.officer_id(action.officer),
+                crew=action.officer and documents.officer_id(action.officer),
                 always_judge=True,
             )
             for action in round.actions

@@ -4,8 +4,8 @@ import pytest
 
 from bridge.table.errors import RefusedError
 from tests.builders import character, ship
-from tests.table.cast import CAPTAIN, GUNNER, OFFICERS, PILOT, cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import CAPTAIN, GUNNER, OFFICERS, PILOT, two_ships
 
 FALL = "Yield, or fight"
 LEAD, SUBDUE = "9mCZxidXk8Txsdoz", "7pFE0l7GHybA79CF"
@@ -96,7 +96,7 @@ def test_an_npc_crew_is_asked_for_the_key_ability_that_it_lacks(raided):
 def test_crew_fall_first_then_npc_officers_and_a_pc_only_when_asked():
     mate = "Actor.mate"
     small = ship("Skylark", crew=[*OFFICERS, mate], complement=5)
-    game = Game(cast() | {"ours": small, mate: character("The Mate")})
+    game = Game(two_ships() | {"ours": small, mate: character("The Mate")})
     game.do("board", id="raiders", ship="foe", target="ours")
     game.resolve(raiders=20)
     assert game.fight.fates == {}
@@ -109,7 +109,7 @@ def test_crew_fall_first_then_npc_officers_and_a_pc_only_when_asked():
 
 @pytest.fixture
 def falling():
-    game = Game(cast() | {"ours": ship("Skylark", crew=OFFICERS)})
+    game = Game(two_ships() | {"ours": ship("Skylark", crew=OFFICERS)})
     game.go(1)
     game.do("board", id="raiders", ship="foe", target="ours")
     game.resolve(raiders=20)

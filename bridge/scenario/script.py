@@ -1,15 +1,11 @@
 """The scenario file. docs/command-line.md describes it."""
 
-import tomllib
-import unicodedata
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bridge.files import read_text
-from bridge.problems import ProblemError, describe
 from bridge.protocol.base import D20, Heads, Id, Label, Model, Modifier, Quadrant
 from bridge.protocol.commands import Command, Order
 from bridge.protocol.figures import Figures
@@ -17,12 +13,9 @@ from rules.crew_actions import ACTIONS
 from rules.rulings import Rulings
 from rules.systems import Condition, System
 
-# These keys take one of a few fixed words, which people type in any case, and with spaces.
-_CHOICES = {
-    *("action", "armed_arcs", "casualty_rounding", "complement", "criticals", "how", "kind"),
-    *("quadrant", "result", "riders", "security_rounding", "shields", "system", "systems"),
-    *("training", "via"),
-}
+
+def as_choice(typed: str) -> str:
+    return "_".join(typed.lower().replace("-", " ").split())
 
 
 def _fraction(value: object) -> object:
@@ -37,7 +30,7 @@ def _fraction(value: object) -> object:
 
 def _action_key(typed: str) -> str:
     """By key or by name, as `criticals` prints either."""
-    by_name = {_as_choice(action.name): key for key, action in reversed(ACTIONS.items())}
+    by_name = {as_choice(action.name): key for key, action in reversed(ACTIONS.items())}
     if typed == "lead_boarding_party":
         raise ValueError("Lead has no check of its own. Give the attack a `lead`, and a d20 of 20")
     if typed not in ACTIONS and typed not in by_name:
@@ -45,18 +38,18 @@ def _action_key(typed: str) -> str:
     return by_name.get(typed, typed)
 
 
-class CastOfficer(Model):
+class ScriptedOfficer(Model):
     name: Label | None = None
     pc: bool = True
     key_modifier: Modifier = 0
     resolve: Heads = 4
 
 
-class CastShip(Figures):
+class ScriptedShip(Figures):
     file: Path | None = None
     name: Label | None = None
     tier: Annotated[float, BeforeValidator(_fraction), Field(ge=0, le=100)] | None = None
-    officers: dict[Id, CastOfficer] = Field(default_factory=dict)
+    officers: dict[Id, ScriptedOfficer] = Field(default_factory=dict)
     systems: dict[System, Condition] = Field(default_factory=dict)
     shields: dict[Quadrant, Heads] = Field(default_factory=dict)
     ac: Modifier = 10
@@ -71,7 +64,7 @@ class CastShip(Figures):
         return self
 
 
-class CastParty(Model):
+class ScriptedParty(Model):
     id: Id
     home: Id = Field(alias="from")
     aboard: Id
@@ -107,10 +100,10 @@ class Round(Model):
 
 
 class Scenario(Model):
-    seed: int | None = None
+    seed: Annotated[int, Field(ge=-(2**63), le=2**64)] | None = None
     rulings: Rulings = Rulings()
-    ships: Annotated[dict[Id, CastShip], Field(min_length=1, max_length=200)]
-    parties: Annotated[list[CastParty], Field(max_length=200)] = Field(default_factory=list)
+    ships: Annotated[dict[Id, ScriptedShip], Field(min_length=1, max_length=200)]
+    parties: Annotated[list[ScriptedParty], Field(max_length=200)] = Field(default_factory=list)
     rounds: Annotated[list[Round], Field(max_length=1_000)] = Field(default_factory=list)
 
     @model_validator(mode="after")
@@ -145,39 +138,3 @@ class Scenario(Model):
                 if action.target == action.ship:
                     raise ValueError(f"rounds[{number}]: {action.ship} cannot target itself")
         return self
-
-
-def read_scenario(path: Path) -> Scenario:
-    try:
-        text = unicodedata.normalize("NFC", read_text(path))
-        return Scenario.model_validate(_tidied(tomllib.loads(text)))
-    except ValidationError as error:
-        raise ProblemError(f"{path}: {describe(error)}.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ProblemError(f"{path}: this is not valid TOML: {error}.") from error
-
-
-def _tidied(value: Any, *, choice: bool = False) -> Any:
-    match value:
-        case dict():
-            return {
-                _as_choice(key) if choice else key: _tidied(
-                    inner, choice=choice or _is_choice(key, inner)
-                )
-                for key, inner in value.items()
-            }
-        case list():
-            return [_tidied(inner, choice=choice) for inner in value]
-        case str() if choice:
-            return _as_choice(value)
-        case _:
-            return value
-
-
-def _as_choice(typed: str) -> str:
-    return "_".join(typed.lower().replace("-", " ").split())
-
-
-def _is_choice(key: str, value: object) -> bool:
-    """A ship may be called `training`, so a table counts only where it is a table of choices."""
-    return key in _CHOICES and (key in ("systems", "shields")) == isinstance(value, dict)

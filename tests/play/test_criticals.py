@@ -5,8 +5,8 @@ import pytest
 from rules.clock import DAMAGE, DAY, ENGINEERING, GUNNERY, HELM, HOUR
 from rules.crew_actions import ACTIONS, CRITICALS
 from tests.builders import frame, ship, weapon
-from tests.table.cast import CAPTAIN, OFFICERS, cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import CAPTAIN, OFFICERS, two_ships
 
 SCAN, DIVERT, LOCK_ON = (
     "action:wOZ9xGH2l1S5lQ9g",
@@ -326,7 +326,7 @@ def test_minor_and_unknown_actions_have_no_critical(game):
     ("setting", "pc", "npc"), [("all", True, True), ("pcs", True, False), ("off", False, False)]
 )
 def test_the_criticals_setting(setting, pc, npc):
-    game = Game(cast(), criticals=setting, boarding=False)
+    game = Game(two_ships(), criticals=setting, boarding=False)
     game.go(1)
     roll(game, "stunt.evade", crew=CAPTAIN)
     roll(game, "stunt.evade", ship="foe")
@@ -343,7 +343,7 @@ def test_the_criticals_setting(setting, pc, npc):
     ],
 )
 def test_ordinary_effects_can_be_switched_on(action, picks, rules):
-    game = Game(cast(), ordinary_effects=True, criticals="off")
+    game = Game(two_ships(), ordinary_effects=True, criticals="off")
     game.go(1)
     roll(game, action, *picks)
     assert summaries(game) == rules
@@ -381,7 +381,7 @@ def test_a_roll_spends_the_rules_that_it_used(game):
 
 
 def test_a_target_is_asked_for_only_when_it_matters_and_cannot_be_told():
-    game = Game(cast() | {"other": ship("Other", 12, defensive_countermeasures=3)})
+    game = Game(two_ships() | {"other": ship("Other", 12, defensive_countermeasures=3)})
     game.go(1, HELM)
     roll(game, "scan", d20=19, by="one")
     roll(game, "stunt.evade", by="one")
@@ -400,7 +400,7 @@ def test_a_choice_made_late_does_not_lengthen_the_effect(game):
 
 def test_an_ecm_module_fired_as_a_weapon_is_the_activate_ecm_action():
     game = Game(
-        cast() | {"ours": ship("Skylark", crew=OFFICERS, items=[weapon("Jam", type="ecm")])}
+        two_ships() | {"ours": ship("Skylark", crew=OFFICERS, items=[weapon("Jam", type="ecm")])}
     )
     game.go(1, GUNNERY)
     game.do("weapon_attack", ship="ours", weapon="Jam", d20=20, total=17)
@@ -419,7 +419,7 @@ def test_a_late_roll_is_logged_and_its_shields_are_offered_to_the_gm(game):
 
 
 def test_outside_a_combat_nothing_is_left_waiting_for_a_round_to_end():
-    game = Game(cast())
+    game = Game(two_ships())
     roll(game, "stunt.evade")
     roll(game, "scan")
     assert (game.fight.effects, "no starship combat is running" in game.chat()) == ({}, True)
@@ -440,7 +440,7 @@ def test_a_player_marks_a_permission_as_used(game):
 
 
 def test_full_power_s_critical_replaces_its_ordinary_effect():
-    game = Game(cast(), ordinary_effects=True)
+    game = Game(two_ships(), ordinary_effects=True)
     game.go(1)
     roll(game, "full_power")
     game.answer("Full Power", "yes")

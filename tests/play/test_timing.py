@@ -5,8 +5,8 @@ import pytest
 from bridge.table.errors import RefusedError
 from rules.clock import DAMAGE, GUNNERY
 from tests.builders import frame, item, ship
-from tests.table.cast import CAPTAIN, cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import CAPTAIN, two_ships
 
 
 def fire(game, d20, weapon="Laser", **fields):
@@ -18,7 +18,7 @@ def scratch(game, ship="foe", hull=5, **fields):
 
 
 def test_nothing_from_untracked_play_carries_into_a_combat():
-    game = Game(cast())
+    game = Game(two_ships())
     game.do("board", id="raiders", ship="foe", target="ours")
     for _ in range(3):
         game.resolve(raiders={"d20": 1, "br_adjustment": 6})
@@ -101,7 +101,7 @@ def test_skipping_a_missed_attack_leaves_one_that_is_only_now_due(game):
 
 
 def test_no_attacks_are_owed_for_the_rounds_with_no_defenders():
-    game = Game(cast() | {"skiff": ship("Skiff", 1, complement=1)})
+    game = Game(two_ships() | {"skiff": ship("Skiff", 1, complement=1)})
     game.go(1)
     game.do("board", id="raiders", ship="foe", target="skiff")
     game.resolve(raiders=20)

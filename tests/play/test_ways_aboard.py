@@ -5,8 +5,8 @@ import pytest
 from bridge.table.errors import RefusedError
 from rules.clock import DAMAGE, GUNNERY, HELM
 from tests.builders import bay, frame, ship, weapon
-from tests.table.cast import CAPTAIN, GUNNER, PILOT, cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import CAPTAIN, GUNNER, PILOT, two_ships
 
 WAY_ABOARD = "A way aboard"
 
@@ -118,7 +118,7 @@ def test_a_failed_check_leaves_the_riders_adrift_and_range_counts_against_it(gam
 @pytest.mark.parametrize(("d20", "status"), [(10, "adrift"), (9, "aboard")])
 def test_point_defence_downs_a_pod_at_dc_18(d20, status):
     guarded = ship("Reaver", items=[weapon("Flak (+8)", point=True)], complement=9, shields=0)
-    game = Game(cast() | {"foe": guarded})
+    game = Game(two_ships() | {"foe": guarded})
     game.go(1, GUNNERY)
     launch(game, distance=3)
     game.go(2, 0)
@@ -128,7 +128,7 @@ def test_point_defence_downs_a_pod_at_dc_18(d20, status):
 
 @pytest.mark.parametrize(("riders", "most"), [("medium", 8), ("large", 4), ("huge", 2)])
 def test_a_pod_holds_fewer_riders_the_larger_they_are(riders, most):
-    game = Game(cast())
+    game = Game(two_ships())
     game.do("set_figures", ship="ours", figures={"complement": 30})
     with pytest.raises(RefusedError, match=f"limit for this party is {most}"):
         launch(game, by="one", id=None, size=most + 1, riders=riders, distance=20)
@@ -157,7 +157,7 @@ def test_robots_bring_their_own_training_and_are_not_drawn_from_the_crew():
     carrier = ship(
         "Carrier", items=[bay("Breaching pod with skilled autonomous combatants")], complement=2
     )
-    game = Game(cast() | {"foe": carrier})
+    game = Game(two_ships() | {"foe": carrier})
     launch(game, ship="foe", target="ours", distance=30)
     robots = game.fight.parties["pod"]
     assert (robots.able, robots.training, game.fight.away("foe")) == (8, 2, 0)
@@ -192,7 +192,7 @@ def test_an_opening_lapses_with_its_round(game):
 
 @pytest.fixture
 def infected():
-    game = Game(cast() | {"foe": ship("Spore", 6, items=[frame(0, 0)], pathogen=True)})
+    game = Game(two_ships() | {"foe": ship("Spore", 6, items=[frame(0, 0)], pathogen=True)})
     game.go(1, GUNNERY)
     game.do("weapon_attack", ship="foe", weapon="Laser", d20=10, total=15)
     game.answer(WAY_ABOARD, "send")

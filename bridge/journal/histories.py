@@ -38,7 +38,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Thread:
+class History:
     database: sqlite3.Connection
     key: int
     id: str

@@ -13,8 +13,8 @@ from rules.clock import DAY, PHASES_PER_ROUND
 from rules.crew_actions import ACTIONS
 from rules.systems import SYSTEMS
 from tests.builders import frame, ship, weapon
-from tests.table.cast import OFFICERS, cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import OFFICERS, two_ships
 
 SHIPS = ("ours", "foe", "skiff", "beast")
 ships, picks = st.sampled_from(SHIPS), st.integers(0, 50)
@@ -32,7 +32,7 @@ class Play(RuleBasedStateMachine):
     def set_the_table(self, base, ordinary, tracker):
         skiff = ship("Skiff", 1, complement=2, shields=0, items=[weapon("Net (+8)", point=True)])
         beast = ship("Beast", 5, items=[frame(0, 0)], pathogen=True)
-        documents = cast() | {"skiff": skiff, "beast": beast}
+        documents = two_ships() | {"skiff": skiff, "beast": beast}
         self.game = Game(documents, br_base=base, ordinary_effects=ordinary)
         self.game.edit("ours", "condition.engines", "malfunctioning")
         self.tick, self.steps = PHASES_PER_ROUND, []

@@ -1,7 +1,7 @@
 """Which of a step's changes the module makes at once, and what is said of those that fail."""
 
 from tests.builders import ship
-from tests.table.game import Game
+from tests.play.game import Game
 
 
 def names(waves):

@@ -5,8 +5,8 @@ import pytest
 from bridge.table.errors import RefusedError
 from rules.clock import GUNNERY, HELM
 from tests.builders import frame, item, ship
-from tests.table.cast import CAPTAIN, cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import CAPTAIN, two_ships
 
 DUE = "Boarding attacks are due"
 
@@ -92,7 +92,7 @@ def test_a_party_placed_after_engineering_waits_for_the_next_round(game):
 
 
 def test_with_no_tracker_each_resolution_is_a_round_and_a_later_combat_takes_over():
-    game = Game(cast())
+    game = Game(two_ships())
     raid(game)
     for round in (1, 2, 3):
         game.answer(DUE, "resolve")
@@ -113,14 +113,14 @@ def test_with_no_tracker_each_resolution_is_a_round_and_a_later_combat_takes_ove
     ],
 )
 def test_a_combat_without_sfrpg_s_starship_flags_is_ignored(flags):
-    game = Game(cast())
+    game = Game(two_ships())
     game.now["combats"] = [{"id": "other", "round": 3, "ships": ["ours", "foe"], **flags}]
     raid(game)
     assert game.fight.parties["raiders"].combat is None
 
 
 def test_two_combats_keep_their_own_rounds():
-    game = Game(cast() | {"a": ship("A", complement=9), "b": ship("B", complement=9)})
+    game = Game(two_ships() | {"a": ship("A", complement=9), "b": ship("B", complement=9)})
     game.now["combats"] = [
         {"id": "near", "type": "starship", "round": 2, "phase": 1, "ships": ["ours", "foe"]},
         {"id": "far", "type": "starship", "round": 7, "phase": 0, "ships": ["a", "b"]},
@@ -146,7 +146,9 @@ def test_ships_boarding_each_other_count_only_those_who_stayed(game):
 
 
 def test_combined_parties_attack_once_and_share_their_losses():
-    game = Game(cast() | {"ally": ship("Ally", 3, complement=50, training="elite")}, br_base=10)
+    game = Game(
+        two_ships() | {"ally": ship("Ally", 3, complement=50, training="elite")}, br_base=10
+    )
     game.go(1, 0)
     raid(game, size=6)
     game.do("board", id="allies", ship="ally", target="ours", size=3)
@@ -174,7 +176,7 @@ def test_a_player_rolls_their_die_once_and_the_attack_uses_it(game):
 
 
 def test_with_no_defenders_left_the_attacks_stop_until_the_gm_says():
-    game = Game(cast() | {"skiff": ship("Skiff", 1, complement=1)})
+    game = Game(two_ships() | {"skiff": ship("Skiff", 1, complement=1)})
     game.go(1)
     game.do("board", id="raiders", ship="foe", target="skiff")
     game.resolve(raiders=20)
@@ -186,7 +188,7 @@ def test_with_no_defenders_left_the_attacks_stop_until_the_gm_says():
 
 
 def test_a_creature_has_no_casualties_and_a_table_of_its_own():
-    game = Game(cast() | {"beast": ship("Beast", 2, items=[frame(0, 0)])})
+    game = Game(two_ships() | {"beast": ship("Beast", 2, items=[frame(0, 0)])})
     game.go(1)
     game.do("board", id="raiders", ship="foe", target="beast")
     game.resolve(raiders={"d20": 20, "d100": [65]})
@@ -205,7 +207,7 @@ def test_a_creature_has_no_casualties_and_a_table_of_its_own():
 
 def test_biological_redundancy_ignores_the_first_critical_damage():
     organs = [frame(0, 0), item("starshipOtherSystem", "Biological Redundancy")]
-    game = Game(cast() | {"beast": ship("Beast", 2, items=organs)})
+    game = Game(two_ships() | {"beast": ship("Beast", 2, items=organs)})
     game.do("board", id="raiders", ship="foe", target="beast")
     game.resolve(raiders={"d20": 20, "d100": [40]})
     assert game.damage("beast") == {}
@@ -249,7 +251,7 @@ def test_the_gm_may_pass_the_party_limit_but_not_send_more_than_are_aboard(game)
 
 
 def test_boarding_can_be_turned_off():
-    game = Game(cast(), boarding=False)
+    game = Game(two_ships(), boarding=False)
     with pytest.raises(RefusedError, match="turned off"):
         raid(game)
 

@@ -16,7 +16,7 @@ from rules.rulings import Rulings
 
 Document = dict[str, Any]
 
-COMBAT = "rehearsal"
+COMBAT = "scenario"
 GM = User(id="gm", name="The GM", gm=True)
 
 
@@ -41,8 +41,8 @@ class Client:
         hello = Hello(
             protocol=PROTOCOL_VERSION,
             module_version=VERSION,
-            world="rehearsal",
-            title="Rehearsal",
+            world="scenario",
+            title="Scenario",
             code=code,
         )
         await self.ask(hello.model_dump_json())

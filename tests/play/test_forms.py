@@ -3,7 +3,7 @@
 import pytest
 
 from bridge.table.errors import RefusedError
-from tests.table.cast import CAPTAIN, PILOT
+from tests.play.ships import CAPTAIN, PILOT
 
 BOARD = {"kind": "board", "ship": "ours", "target": "foe", "id": "7"}
 

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.builders import ship
-from tests.table.cast import cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import two_ships
 
 
 def table(narrative_round=1, standard=("a", "b")):
-    game = Game(cast() | {"a": ship("A", complement=9), "b": ship("B", complement=9)})
+    game = Game(two_ships() | {"a": ship("A", complement=9), "b": ship("B", complement=9)})
     story = {"id": "story", "type": "narrativeStarship", "round": narrative_round, "phase": 2}
     fight = {"id": "fight", "type": "starship", "round": 1, "phase": 0}
     game.now["combats"] = [story | {"ships": ["ours", "foe"]}, fight | {"ships": list(standard)}]

@@ -4,8 +4,8 @@ import pytest
 
 from rules.clock import DAMAGE, GUNNERY, HELM
 from tests.builders import ship
-from tests.table.cast import cast
-from tests.table.game import Game
+from tests.play.game import Game
+from tests.play.ships import two_ships
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ def test_ramming_speed_s_critical_adds_the_tier_in_damage(game, hull, shields, a
 
 
 def test_the_gm_is_asked_whose_hit_it_was_only_when_that_changes_something():
-    game = Game(cast() | {"ally": ship("Ally")})
+    game = Game(two_ships() | {"ally": ship("Ally")})
     game.go(1, GUNNERY)
     hit(game)
     hit(game, ship="ally")
@@ -138,6 +138,6 @@ def test_past_a_wrecked_core_the_crew_takes_the_damage(game):
 
 
 def test_with_criticals_off_gunnery_leaves_the_sheet_alone():
-    game = Game(cast(), criticals="off")
+    game = Game(two_ships(), criticals="off")
     hurt(game, 45, draws=[5, 70])
     assert (game.damage("foe"), game.cards) == ({}, {})

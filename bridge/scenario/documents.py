@@ -5,8 +5,8 @@ from typing import Any
 
 from bridge import NAME
 from bridge.protocol.figures import Figures, StoredFigures
-from bridge.rehearsal.client import Document, put
-from bridge.rehearsal.scenario import CastOfficer, CastShip, Scenario
+from bridge.scenario.client import Document, put
+from bridge.scenario.script import Scenario, ScriptedOfficer, ScriptedShip
 from bridge.sfrpg.documents import Actor
 from bridge.sfrpg.exports import read_export
 from bridge.sfrpg.fields import PATHS
@@ -18,14 +18,14 @@ def officer_id(name: str) -> str:
     return name if name.startswith("Actor.") else f"Actor.{name}"
 
 
-def documents(scenario: Scenario, folder: Path) -> dict[str, Document]:
-    cast = {id: _ship(id, ship, folder) for id, ship in scenario.ships.items()}
+def of(scenario: Scenario, folder: Path) -> dict[str, Document]:
+    actors = {id: _ship(id, ship, folder) for id, ship in scenario.ships.items()}
     for ship in scenario.ships.values():
-        cast |= {officer_id(id): _officer(id, officer) for id, officer in ship.officers.items()}
-    return cast
+        actors |= {officer_id(id): _officer(id, officer) for id, officer in ship.officers.items()}
+    return actors
 
 
-def _ship(id: str, ship: CastShip, folder: Path) -> Document:
+def _ship(id: str, ship: ScriptedShip, folder: Path) -> Document:
     document: Document = {"name": id, "type": "starship", "system": {}}
     entered: dict[str, Any] = {"armed_arcs": list(ARCS)}
     countermeasures = 0
@@ -58,7 +58,7 @@ def _ship(id: str, ship: CastShip, folder: Path) -> Document:
     return document
 
 
-def _officer(id: str, officer: CastOfficer) -> Document:
+def _officer(id: str, officer: ScriptedOfficer) -> Document:
     return {
         "name": officer.name or id,
         "type": "character" if officer.pc else "npc2",
