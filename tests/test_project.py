@@ -44,7 +44,7 @@ LAYERS = {
     "bridge/journal": ({"bridge.table", "bridge.journal", "bridge.problems"}, {"websockets"}),
     "bridge/server": (
         {"bridge", "bridge.server", "bridge.world", "bridge.journal", "bridge.protocol"}
-        | {"bridge.problems", "bridge.versions", "bridge.sfrpg", "bridge.table"},
+        | {"bridge.problems", "bridge.setup", "bridge.sfrpg", "bridge.table"},
         {"jinja2"},
     ),
 }

@@ -5,12 +5,13 @@ import socket
 from collections.abc import Callable
 from pathlib import Path
 
-from bridge import NAME, VERSION, folders, installing
+from bridge import NAME, VERSION
 from bridge.cli.terminal import explained, say
 from bridge.journal.database import JOURNAL_FILE, open_journal, sole_bridge
 from bridge.journal.pairings import Pairings
 from bridge.problems import ProblemError
-from bridge.versions import advice
+from bridge.setup import folders, installing
+from bridge.setup.versions import advice
 
 # After the README's set-up the command is not on the PATH, and what starts it differs by system.
 _INSTALL = "To install it, run the same command without `doctor`."

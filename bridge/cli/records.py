@@ -3,11 +3,11 @@
 from datetime import datetime
 from pathlib import Path
 
-from bridge import folders
 from bridge.cli.terminal import print_table, printable, say
 from bridge.journal.database import open_journal
 from bridge.journal.pairings import Pairings
 from bridge.problems import ProblemError
+from bridge.setup import folders
 
 
 def log(
@@ -17,15 +17,15 @@ def log(
     from bridge.views.transcript import markdown
 
     with open_journal(folders.bridge_data(data_dir), create=False) as database:
-        threads = [t for t in History.latest_first(database) if next(t.records_backwards(), None)]
+        histories = [t for t in History.latest_first(database) if next(t.records_backwards(), None)]
         wanted = (world or "").casefold()
-        matching = [t for t in threads if wanted in ("", t.world.casefold(), t.title.casefold())]
+        matching = [t for t in histories if wanted in ("", t.world.casefold(), t.title.casefold())]
         if not matching:
-            known = ", ".join(dict.fromkeys(thread.title for thread in threads)) or "none yet"
+            known = ", ".join(dict.fromkeys(history.title for history in histories)) or "none yet"
             raise ProblemError(f"The journal has no such fight. Its worlds: {known}.")
-        thread = matching[0]
+        history = matching[0]
         text = markdown(
-            thread.title, thread.standing_backwards(), everything=everything, for_gm=for_gm
+            history.title, history.standing_backwards(), everything=everything, for_gm=for_gm
         )
     if output is None:
         say(text)

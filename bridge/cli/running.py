@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from bridge import NAME, folders, installing
+from bridge import NAME
 from bridge.cli.terminal import explained, say
 from bridge.problems import ProblemError
+from bridge.setup import folders, installing
 
 _NO_FOUNDRY = (
     "No Foundry data folder was found on this computer. Add one of these to the same command.\n"

@@ -1,4 +1,4 @@
-"""How fast anyone may talk. Each limit is far above a real table's pace."""
+"""How fast anyone may talk. Each limit is far above the pace of a real game."""
 
 import time
 from dataclasses import dataclass, field

@@ -17,17 +17,17 @@ def resume(
     if isinstance(stamp, NewerStamp):
         raise RefusedError("A newer bridge has been used with this world. Update the bridge.")
 
-    thread = History.find(database, stamp.thread)
-    if thread and thread.world == hello.world:
-        world = World(thread, seed)
-        if world.pending is not None and stamp.step == thread.last_step():
+    history = History.find(database, stamp.thread)
+    if history and history.world == hello.world:
+        world = World(history, seed)
+        if world.pending is not None and stamp.step == history.last_step():
             world.settle_pending()  # the changes landed, and only their acknowledgement was lost
         if world.stamp.step == stamp.step:
             return world
 
-    can_continue = thread is not None and thread.fight_at(stamp.step) is not None
-    if request.choice == "continue" and thread and can_continue:
-        return World(thread.branch(hello.world, hello.title, stamp.step), seed)
+    can_continue = history is not None and history.fight_at(stamp.step) is not None
+    if request.choice == "continue" and history and can_continue:
+        return World(history.branch(hello.world, hello.title, stamp.step), seed)
     if request.choice == "fresh":
         world = World(History.start(database, hello.world, hello.title, after=stamp.step), seed)
         world.start_afresh()
@@ -35,18 +35,18 @@ def resume(
     choices = [Choice(value="fresh", label="Start with no boarders or effects")]
     if can_continue:
         choices.insert(0, Choice(value="continue", label="Carry on from where this world is"))
-    return Mismatch(message=_what_happened(thread, hello, stamp), choices=choices)
+    return Mismatch(message=_what_happened(history, hello, stamp), choices=choices)
 
 
-def _what_happened(thread: History | None, hello: Hello, stamp: Stamp) -> str:
-    if thread is None:
+def _what_happened(history: History | None, hello: Hello, stamp: Stamp) -> str:
+    if history is None:
         cause = (
             "This bridge has no record of this world's fight. Its journal is missing, or another "
             "bridge has been running the world. To keep that fight, close this and use that bridge."
         )
-    elif thread.world != hello.world:
-        cause = f"This world is a copy of {thread.title}. The original's fight stays as it is."
-    elif stamp.step < thread.last_step():
+    elif history.world != hello.world:
+        cause = f"This world is a copy of {history.title}. The original's fight stays as it is."
+    elif stamp.step < history.last_step():
         cause = "This world is behind the bridge's journal, as it is after restoring a backup."
     else:
         cause = "The bridge's journal is behind this world, as it is after restoring an old copy."

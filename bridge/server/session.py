@@ -33,9 +33,9 @@ from bridge.server import limits
 from bridge.server.gate import Gate, HangUpError
 from bridge.server.leases import Leases
 from bridge.server.writer import Writer
+from bridge.setup.versions import advice
 from bridge.sfrpg.documents import trim
 from bridge.table.errors import RefusedError
-from bridge.versions import advice
 
 
 @dataclass(frozen=True, slots=True)

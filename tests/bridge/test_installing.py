@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bridge import VERSION, folders, installing
+from bridge import VERSION
 from bridge.problems import ProblemError
+from bridge.setup import folders, installing
 
 MODULE = Path("Data/modules/sfrpg-boarding")
 

@@ -265,7 +265,7 @@ async def test_fuzzed_messages_get_an_error_and_change_nothing_or_else_are_valid
     )
     client.enter(1, 1)
     template, random, refused = json.loads(client.event(BOARD)), Random(1), 0
-    (thread,) = History.latest_first(harness.database)
+    (history,) = History.latest_first(harness.database)
     commands = [command for phase in one_of_each(0).values() for command in phase]
     fields = [["size", "3"], ["officers[]", "Actor.pilot"], ["order.d20", "4"]]
     commands += [{"kind": "form", "command": each, "fields": fields[:1]} for each in commands[:3]]
@@ -275,12 +275,12 @@ async def test_fuzzed_messages_get_an_error_and_change_nothing_or_else_are_valid
         event = template | {"id": str(number), "command": random.choice(commands)}
         part = random.choice(("command", "snapshot", None))
         event = event | {part: mutated(event[part], random)} if part else mutated(event, random)
-        before = thread.last_step()
+        before = history.last_step()
         await socket.send(raw.pop() if raw else json.dumps(event))
         reply = await receive(socket)
         if reply["type"] == "refusal":
             assert "fault of its own" not in reply["message"], event
-            assert thread.last_step() == before
+            assert history.last_step() == before
             refused += 1
         else:
             await client.apply(reply | {"waves": []})

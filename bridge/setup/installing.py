@@ -7,8 +7,8 @@ from pathlib import Path
 from bridge import NAME
 from bridge.problems import ProblemError
 
-# The module sits beside this package, in a checkout and in an installed wheel alike.
-MODULE_SOURCE = Path(__file__).parent.parent / "foundry-module"
+# The module sits beside the bridge package, in a checkout and in an installed wheel alike.
+MODULE_SOURCE = Path(__file__).parents[2] / "foundry-module"
 _MANIFEST = "module.json"
 # Type declarations, and what Finder and Explorer leave in a folder and later rewrite.
 _NOT_SHIPPED = ("*.d.ts", ".*", "Thumbs.db", "desktop.ini")
