@@ -36,6 +36,8 @@ class Check(ShipRoll):
     """The crew member's actor, or None for an NPC crew."""
     target: Id | None = None
     """The one ship that the roller had targeted."""
+    ticked: Annotated[list[Id], Field(max_length=50)] = Field(default_factory=list)
+    """The ids of sfrpg's own boxes that were left ticked, such as CaptainEncouragement."""
 
 
 class CrewCheck(Check):

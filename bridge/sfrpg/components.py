@@ -1,9 +1,9 @@
-"""Recognising bays and security systems, which sfrpg tells apart only by name."""
+"""Recognising the bays, security systems and traits that sfrpg tells apart only by name."""
 
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from bridge.sfrpg.documents import Actor, Item
 from bridge.sfrpg.published import read_rows
@@ -25,6 +25,10 @@ _BY_NAME = (
     (r"breaching pod", "pod"),
     (r"self-destruct|drop pod|surveying sensors", "other"),
 )
+_TRAITS_BY_NAME = (
+    (r"^living starship", "living"),
+    (r"biological redundancy", "redundant_organs"),
+)
 
 # A translation keeps an item's PCU, cost and page. These combinations belong to one item each.
 _BY_FIGURES: dict[tuple[float | None, float | None, str], str] = {
@@ -41,6 +45,11 @@ _LOOKALIKES: dict[tuple[float | None, float | None, str], str] = {
     (3, 3, "SOM pg. 25"): "a basic combat training facility",
     (5, 5, "SOM pg. 25"): "a breaching pod",
 }
+_POINT_BONUSES: dict[tuple[float | None, float | None, str], int] = {
+    (10, 5, "CRB pg. 302"): 8,  # flak thrower
+    (10, 9, "CRB pg. 302"): 10,  # laser net
+    (15, 15, "CRB pg. 302"): 12,  # heavy laser net
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,23 +61,43 @@ class Components:
 def components(actor: Actor) -> Components:
     result = Components(defaultdict(list), [])
     for item in actor.items_of("starshipSecuritySystem", "starshipExpansionBay"):
-        figures = item.system.pcu, item.system.cost, item.system.source
-        if kind := _by_name(item.english_name) or _by_id().get(item.id):
+        figures = _figures(item)
+        if kind := _by_name(item.english_name, _BY_NAME) or _by_id(item):
             result.found[kind].append(item)
         elif kind := _BY_FIGURES.get(figures):
             result.found[kind].append(item)
             result.notes.append(f'"{item.name}" is recognised by its cost and page, not its name.')
         elif maybe := _LOOKALIKES.get(figures):
             result.notes.append(f'"{item.name}" is not counted. If it is {maybe}, enter that.')
+    # Published ships file their traits under several types of item.
+    traits = {kind for _, kind in _TRAITS_BY_NAME}
+    for item in actor.items:
+        if (kind := _by_name(item.english_name, _TRAITS_BY_NAME) or _by_id(item)) in traits:
+            result.found[kind].append(item)
     return result
 
 
-@cache
-def _by_name(name: str) -> str | None:
-    return next((kind for pattern, kind in _BY_NAME if re.search(pattern, name)), None)
+def point_bonus(weapon: Item) -> int | None:
+    """sfrpg keeps a point weapon's bonus only in its name, as "(+8)"."""
+    if rating := re.search(r"\(\+(\d{1,3})\)", f"{weapon.name} {weapon.english_name}"):
+        return int(rating[1])
+    return _POINT_BONUSES.get(_figures(weapon)) if weapon.system.special.point else None
+
+
+def _figures(item: Item) -> tuple[float | None, float | None, str]:
+    return item.system.pcu, item.system.cost, item.system.source
+
+
+@lru_cache(maxsize=4096)
+def _by_name(name: str, patterns: tuple[tuple[str, str], ...]) -> str | None:
+    return next((kind for pattern, kind in patterns if re.search(pattern, name)), None)
+
+
+def _by_id(item: Item) -> str | None:
+    return _known_ids().get(item.id) or _known_ids().get(item.stats.source_id)
 
 
 @cache
-def _by_id() -> dict[str, str]:
-    """The lookalikes on published ships. An embedded item keeps its id through an import."""
+def _known_ids() -> dict[str, str]:
+    """From sfrpg's compendia. An embedded item keeps its id through an import."""
     return {row["id"]: row["component"] for row in read_rows("component_ids.csv")}

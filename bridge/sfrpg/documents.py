@@ -1,21 +1,40 @@
 """The parts of sfrpg's actors that the bridge reads, live from the module or from an export."""
 
+import reprlib
 from collections.abc import Iterator
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    model_validator,
+)
 from pydantic.alias_generators import to_camel
 
 from bridge import NAME
-from bridge.protocol.base import MAX_HEADS
 from bridge.protocol.messages import Trim
-from rules.systems import ARCS
+from bridge.sfrpg.values import (
+    TOO_LARGE,
+    Count,
+    CountOrBlank,
+    Number,
+    NumberOrBlank,
+    Tier,
+    Words,
+    at_most,
+    is_blank,
+    printable,
+)
+from rules.systems import ARCS, Condition
 
-# sfrpg stores an empty number box as null.
-Number = Annotated[
-    int, BeforeValidator(lambda value: value or 0), Field(ge=-MAX_HEADS, le=MAX_HEADS)
-]
-Words = Annotated[str, BeforeValidator(lambda value: value or "")]
+MAX_ITEMS = 2_000
+_MAX_ENTRIES = 200
+
+Place = tuple[int | str, ...]
 
 
 class Part(BaseModel):
@@ -28,7 +47,7 @@ def _blank(alias: str | None = None) -> Any:
 
 
 class Stored(Part):
-    value: int | None = None
+    value: CountOrBlank = None
 
 
 class Prepared(Part):
@@ -39,8 +58,8 @@ class Prepared(Part):
 
 
 class FrameCrew(Part):
-    minimum: Number = 0
-    maximum: Number = 0
+    minimum: Count = 0
+    maximum: Count = 0
 
 
 class Mount(Part):
@@ -55,13 +74,13 @@ class Special(Part):
 
 
 class ItemSystem(Part):
-    cost: float | None = None
-    pcu: float | None = None
+    cost: NumberOrBlank = None
+    pcu: NumberOrBlank = None
     source: Words = ""
     crew: FrameCrew = _blank()
     maneuverability: Words = ""
-    fortification: Number = 0
-    shield_points: Number = 0
+    fortification: Count = 0
+    shield_points: Count = 0
     is_deflector: bool | None = False
     target_lock_bonus: Number = 0
     mount: Mount = _blank()
@@ -80,12 +99,22 @@ class Flags(Part):
     """Babele, the usual translation module, keeps the English name here."""
 
 
+class Stats(Part):
+    compendium_source: Words = ""
+
+    @property
+    def source_id(self) -> str:
+        """The id of the compendium entry that this document was copied from."""
+        return self.compendium_source.rpartition(".")[2]
+
+
 class Item(Part):
     id: Words = Field("", alias="_id")
     name: Words = ""
-    type: str
+    type: Words = ""
     system: ItemSystem = _blank()
     flags: Flags = _blank()
+    stats: Stats = _blank("_stats")
 
     @property
     def english_name(self) -> str:
@@ -101,14 +130,14 @@ class ActorFlags(Flags):
 
 
 class SystemState(Part):
-    value: Words = ""
-    patch: Words = ""
+    value: Literal[Condition, ""] = ""
+    patch: Literal["unpatched", "patched", "robust", "heldTogether", ""] = ""
 
 
 class Attributes(Part):
     hp: Stored = _blank()
     rp: Stored = _blank()
-    systems: dict[str, SystemState] = Field(default_factory=dict)
+    systems: Annotated[dict[str, SystemState], at_most(_MAX_ENTRIES)] = Field(default_factory=dict)
 
 
 class StoredQuadrant(Part):
@@ -116,16 +145,17 @@ class StoredQuadrant(Part):
 
 
 class Post(Part):
-    actor_ids: list[str] = Field(default_factory=list)
+    actor_ids: Annotated[list[Words], at_most(MAX_ITEMS)] = Field(default_factory=list)
 
 
 class NpcPost(Part):
-    number_of_uses: Number = 0
-    skills: dict[str, Prepared] = Field(default_factory=dict)
+    number_of_uses: Count = 0
+    skills: Annotated[dict[str, Prepared], at_most(_MAX_ENTRIES)] = Field(default_factory=dict)
 
 
-class Crew(Part):
-    use_npc_crew: bool = Field(True, alias="useNPCCrew")
+class Posts(Part):
+    """Passengers are not crew, so they are left out."""
+
     captain: Post = _blank()
     pilot: Post = _blank()
     gunner: Post = _blank()
@@ -133,24 +163,28 @@ class Crew(Part):
     science_officer: Post = _blank()
     chief_mate: Post = _blank()
     magic_officer: Post = _blank()
-    npc_data: dict[str, NpcPost] = Field(default_factory=dict)
 
-    @property
-    def officers(self) -> tuple[str, ...]:
-        """Passengers are not crew, and sfrpg ignores the actors while NPC crew is ticked."""
-        posts = [value for _, value in self if isinstance(value, Post) and not self.use_npc_crew]
-        return tuple(dict.fromkeys(f"Actor.{id}" for post in posts for id in post.actor_ids))
+
+class Crew(Posts):
+    use_npc_crew: bool = Field(True, alias="useNPCCrew")
+    npc_data: Annotated[dict[str, NpcPost], at_most(_MAX_ENTRIES)] = Field(default_factory=dict)
 
 
 class Details(Part):
-    tier: Annotated[float, BeforeValidator(lambda value: value or 0), Field(ge=0, le=100)] = 0
+    tier: Tier = 0
 
 
 class ActorSystem(Part):
     details: Details = _blank()
     attributes: Attributes = _blank()
-    quadrants: dict[str, StoredQuadrant] = Field(default_factory=dict)
+    quadrants: Annotated[dict[str, StoredQuadrant], at_most(_MAX_ENTRIES)] = Field(
+        default_factory=dict
+    )
     crew: Crew = _blank()
+
+
+class Capacity(Part):
+    max: CountOrBlank = None
 
 
 class PreparedAttributes(Part):
@@ -158,6 +192,9 @@ class PreparedAttributes(Part):
     rp: Prepared = _blank()
     critical_threshold: Prepared = _blank()
     base_attack_bonus: Prepared = _blank()
+    power: Capacity = _blank()
+    shields: Capacity = _blank()
+    maneuverability: Words = ""
 
 
 class PreparedQuadrant(Part):
@@ -172,9 +209,13 @@ class PreparedDetails(Part):
 class PreparedSystem(Part):
     details: PreparedDetails = _blank()
     attributes: PreparedAttributes = _blank()
-    quadrants: dict[str, PreparedQuadrant] = Field(default_factory=dict)
-    abilities: dict[str, Prepared] = Field(default_factory=dict)
-    skills: dict[str, Prepared] = Field(default_factory=dict)
+    quadrants: Annotated[dict[str, PreparedQuadrant], at_most(_MAX_ENTRIES)] = Field(
+        default_factory=dict
+    )
+    abilities: Annotated[dict[str, Prepared], at_most(_MAX_ENTRIES)] = Field(default_factory=dict)
+    skills: Annotated[dict[str, Prepared], at_most(_MAX_ENTRIES)] = Field(default_factory=dict)
+    has_shields: bool | None = None
+    crew: Posts = _blank()
 
 
 class Derived(Part):
@@ -189,12 +230,8 @@ class Token(Part):
 
 
 class AtTable(Part):
-    owners: list[str] = Field(default_factory=list)
+    owners: Annotated[list[str], at_most(MAX_ITEMS)] = Field(default_factory=list)
     token: Token | None = None
-
-
-class Stats(Part):
-    compendium_source: Words = ""
 
 
 class PrototypeToken(Part):
@@ -213,21 +250,93 @@ class ActiveEffect(Part):
     flags: EffectFlags = _blank()
 
 
+@dataclass(frozen=True, slots=True)
+class OddValue:
+    """Something on a sheet that could not be read, and was taken as blank."""
+
+    place: str
+    found: str
+
+
 class Actor(Part):
     id: Words = Field("", alias="_id")
-    name: str
-    type: str
+    name: Words = ""
+    type: Words
     system: ActorSystem
-    items: list[Item] = Field(default_factory=list)
-    effects: list[ActiveEffect] = Field(default_factory=list)
+    items: Annotated[list[Item], at_most(MAX_ITEMS)] = Field(default_factory=list)
+    effects: Annotated[list[ActiveEffect], at_most(MAX_ITEMS)] = Field(default_factory=list)
     flags: ActorFlags = _blank()
     prototype_token: PrototypeToken = _blank()
     stats: Stats = _blank("_stats")
     derived: Derived = _blank()
     table: AtTable = _blank()
 
+    _odd_values: tuple[OddValue, ...] = ()
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _skip_odd_values(cls, document: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        """Reads the document again without whatever made no sense the first time."""
+        try:
+            return read(document)
+        except ValidationError as error:
+            odd = {
+                problem["loc"]: problem["input"]
+                for problem in error.errors(include_url=False)
+                if problem["loc"] and problem["type"] not in (TOO_LARGE, "missing")
+            }
+            if not odd:
+                raise
+        actor = read(_without(document, list(odd)))
+        actor._odd_values = tuple(
+            OddValue(_name_place(document, place), printable(reprlib.repr(found)))
+            for place, found in odd.items()
+            if not is_blank(found)
+        )
+        return actor
+
+    @property
+    def odd_values(self) -> tuple[OddValue, ...]:
+        return self._odd_values
+
     def items_of(self, *types: str) -> list[Item]:
         return [item for item in self.items if item.type in types]
+
+    def first_item(self, type: str) -> ItemSystem | None:
+        """sfrpg counts only the first frame, shield or countermeasure that a ship carries."""
+        return next((item.system for item in self.items if item.type == type), None)
+
+    def officers(self, *roles: str) -> tuple[str, ...]:
+        """The actors in these roles, or in any. sfrpg ignores them while NPC crew is ticked."""
+        if self.system.crew.use_npc_crew:
+            return ()
+        # A deleted character can stay in the stored lists, but sfrpg prepares them without it.
+        prepared = self.derived.system
+        posts = prepared.crew if "crew" in prepared.model_fields_set else self.system.crew
+        ids = (id for role in roles or Posts.model_fields for id in getattr(posts, role).actor_ids)
+        return tuple(dict.fromkeys(f"Actor.{id}" for id in ids if id))
+
+
+def _without(value: Any, places: list[Place]) -> Any:
+    """A copy of a dictionary or a list, less what is at those places."""
+    below: dict[int | str, list[Place]] = {}
+    for key, *rest in places:
+        below.setdefault(key, []).append(tuple(rest))
+    kept = {
+        key: _without(entry, below[key]) if key in below else entry
+        for key, entry in (value.items() if isinstance(value, dict) else enumerate(value))
+        if () not in below.get(key, ())
+    }
+    return kept if isinstance(value, dict) else list(kept.values())
+
+
+def _name_place(document: dict[str, Any], place: Place) -> str:
+    """An item goes by its name, because a sheet does not number its items."""
+    if place[0] == "items" and len(place) > 2:
+        name = document["items"][place[1]].get("name")
+        if isinstance(name, str) and name:
+            return printable(f"{name}: {'.'.join(map(str, place[2:]))}")
+    return printable(".".join(map(str, place)))
 
 
 def _paths(model: type[BaseModel]) -> Iterator[str]:

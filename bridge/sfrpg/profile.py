@@ -29,14 +29,14 @@ class Profile:
         fitted = components(actor)
         self._fitted = fitted.found
         self.notes = fitted.notes
-        frames = actor.items_of("starshipFrame")
-        self.frame = frames[0].system.crew if frames else None
+        frame = actor.first_item("starshipFrame")
+        self.frame = frame.crew if frame else None
         self.living = self._is_living()
 
     def complement(self) -> tuple[int, ComplementSource]:
         if self._entered.complement is not None:
             return self._entered.complement, "entered"
-        if officers := self._actor.system.crew.officers:
+        if officers := self._actor.officers():
             self._compare("complement", len(officers), self._book.complement)
             if self.frame and len(officers) < self.frame.minimum:
                 self.notes.append(
@@ -71,6 +71,9 @@ class Profile:
         entered = self._entered.medical_bay
         return bool(self._fitted["medical_bay"]) if entered is None else entered
 
+    def redundant_organs(self) -> bool:
+        return bool(self._fitted["redundant_organs"])
+
     def pods(self) -> tuple[Pod, ...]:
         pods = [
             Pod(item.id or f"{kind}-{place}", robots)
@@ -89,7 +92,7 @@ class Profile:
     def _is_living(self) -> bool:
         if self._book.critical_table:
             return self._book.critical_table != "starship"
-        if any(item.english_name.startswith("living starship") for item in self._actor.items):
+        if self._fitted["living"]:
             return True
         crewless = self.frame is not None and self.frame.maximum <= 0
         if crewless and "drone" not in self._actor.name.casefold() and not self._entered.complement:

@@ -1,6 +1,8 @@
 """Figures from published stat blocks that sfrpg does not store.
 
 The figures are from the Obsidian-TTRPG-Community Starfinder SRD, and the ids from sfrpg 0.30.0.
+Importing a ship can change its id, but not its items' ids, so `item_id` names an item that no other
+ship has: its frame, or its defensive countermeasures where several ships share a frame.
 """
 
 import csv
@@ -27,9 +29,9 @@ def published(actor: Actor) -> Published:
     """Ids come first, because they survive renaming and translation. Blank if it is not listed."""
     names = (actor.flags.babele.original_name, actor.name, actor.prototype_token.name)
     clues = (
-        actor.stats.compendium_source.rpartition(".")[2],
+        actor.stats.source_id,
         actor.id,
-        *(frame.id for frame in actor.items_of("starshipFrame")),
+        *(item.id for item in actor.items_of("starshipFrame", "starshipDefensiveCountermeasure")),
         *(_plain_name(name) for name in names),
     )
     return next((_index()[clue] for clue in clues if clue in _index()), Published())
@@ -52,7 +54,7 @@ def _index() -> dict[str, Published]:
             _number(row["countermeasures"]),
             row["critical_table"],
         )
-        keys = (row["actor_id"], row["frame_id"], _plain_name(row["name"]))
+        keys = (row["actor_id"], row["item_id"], _plain_name(row["name"]))
         index |= {key: ship for key in keys if key}
     return index
 

@@ -1,23 +1,26 @@
 """sfrpg's actors as ships and officers. A live actor and an exported file go the same way."""
 
 import json
-import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
 from pydantic import ValidationError
 
 from bridge.problems import describe
-from bridge.protocol.changes import Icon
+from bridge.protocol.changes import Icon, Value
 from bridge.protocol.figures import FIGURES_FORMAT, StoredFigures
+from bridge.sfrpg.components import point_bonus
 from bridge.sfrpg.documents import Actor, Item
 from bridge.sfrpg.fields import stored_fields
 from bridge.sfrpg.profile import Profile
+from bridge.sfrpg.values import printable
 from bridge.table.roster import CharacterSheet, Roster, ShipSheet
+from bridge.table.sheets import SHIELDS
 from rules.ships import Officer, Ship, Weapon
 from rules.systems import ARCS
 
 _NAME_SHOWN_TO_ALL = (30, 50)  # Foundry's token display modes HOVER and ALWAYS
+_ODD_VALUES_NOTED = 5
 
 
 def update_roster(roster: Roster, documents: Mapping[str, dict[str, Any] | None]) -> None:
@@ -36,7 +39,9 @@ def update_roster(roster: Roster, documents: Mapping[str, dict[str, Any] | None]
             else:
                 roster.characters[id] = _read_character(id, actor)
         except ValueError as error:
-            roster.unreadable[id] = f"{document.get('name', id)}: {describe(error)}"
+            name = document.get("name")
+            label = printable(name) if isinstance(name, str) else ""
+            roster.unreadable[id] = f"{label or id}: {describe(error)}"
 
 
 def read_ship(id: str, actor: Actor) -> ShipSheet:
@@ -45,19 +50,14 @@ def read_ship(id: str, actor: Actor) -> ShipSheet:
     figures = _read_figures(actor.flags.own.figures)
     profile = Profile(actor, figures)
     complement, source = profile.complement()
-    crew, prepared, token = actor.system.crew, actor.derived.system, actor.table.token
+    prepared, token = actor.derived.system, actor.table.token
     weapons = [
         _weapon(item) for item in actor.items_of("starshipWeapon") if item.system.mount.mounted
     ]
     armed = figures.armed_arcs
     if armed is None:
         armed = [arc for weapon in weapons for arc in weapon.arcs]
-    npc_gunner = crew.npc_data.get("gunner")
-
-    def best(entered: int | None, item_type: str, figure: str) -> int:
-        on_sheet = (getattr(item.system, figure) for item in actor.items_of(item_type))
-        return max(on_sheet, default=0) if entered is None else entered
-
+    bulkheads, countermeasures = figures.bulkheads, figures.defensive_countermeasures
     ship = Ship(
         id=id,
         name=token.name if token and token.name else actor.name,
@@ -67,34 +67,21 @@ def read_ship(id: str, actor: Actor) -> ShipSheet:
         training=profile.training(),
         security=profile.security(),
         medical_bay=profile.medical_bay(),
-        bulkheads=best(figures.bulkheads, "starshipReinforcedBulkhead", "fortification"),
+        bulkheads=_bulkheads(actor) if bulkheads is None else bulkheads,
         armed_arcs=tuple(arc for arc in ARCS if arc in armed),
         critical_table=profile.critical_table(),
         weapons=tuple(weapons),
         pods=profile.pods(),
         living=profile.living,
-        redundant_organs=any("biological redundancy" in item.english_name for item in actor.items),
+        redundant_organs=profile.redundant_organs(),
         pathogen=bool(figures.pathogen),
-        npc_gunnery=npc_gunner.skills["gun"].mod
-        if npc_gunner and "gun" in npc_gunner.skills
-        else None,
-        defensive_countermeasures=best(
-            figures.defensive_countermeasures,
-            "starshipDefensiveCountermeasure",
-            "target_lock_bonus",
+        npc_gunnery=_npc_gunnery(actor),
+        defensive_countermeasures=(
+            _countermeasures(actor) if countermeasures is None else countermeasures
         ),
-        perfect_maneuverability=any(
-            frame.system.maneuverability == "perfect" for frame in actor.items_of("starshipFrame")
-        ),
-        pcu=int(sum(core.system.pcu or 0 for core in actor.items_of("starshipPowerCore"))),
-        shield_max=max(
-            (
-                i.system.shield_points
-                for i in actor.items_of("starshipShield")
-                if not i.system.is_deflector
-            ),
-            default=0,
-        ),
+        perfect_maneuverability=_maneuverability(actor) == "perfect",
+        pcu=_pcu(actor),
+        shield_max=_shield_max(actor),
         hull_max=prepared.attributes.hp.max,
         critical_threshold=prepared.attributes.critical_threshold.value,
         ac={a: prepared.quadrants[a].ac.value if a in prepared.quadrants else 10 for a in ARCS},
@@ -107,12 +94,12 @@ def read_ship(id: str, actor: Actor) -> ShipSheet:
     return ShipSheet(
         ship,
         owners=frozenset(actor.table.owners),
-        stored=stored_fields(actor),
+        stored=_ship_fields(actor),
         figures=figures,
         complement_source=source,
-        notes=tuple(profile.notes),
-        crew=crew.officers,
-        gunners=tuple(f"Actor.{id}" for id in crew.gunner.actor_ids),
+        notes=(*_odd_value_notes(actor), *profile.notes),
+        crew=actor.officers(),
+        gunners=actor.officers("gunner"),
         scene=token.scene if token else None,
         visible=token is not None and not token.hidden,
         name_shown=token is not None
@@ -120,6 +107,65 @@ def read_ship(id: str, actor: Actor) -> ShipSheet:
         and token.display_name in _NAME_SHOWN_TO_ALL,
         icons=tuple(icon for icon in get_args(Icon) if icon in flagged),
     )
+
+
+def _odd_value_notes(actor: Actor) -> list[str]:
+    odd = actor.odd_values
+    notes = [
+        f"Its sheet has {value.found} at {value.place}, which cannot be read and counts as blank."
+        for value in odd[:_ODD_VALUES_NOTED]
+    ]
+    if more := len(odd) - len(notes):
+        notes.append(f"Other values on its sheet that count as blank: {more:,}.")
+    return notes
+
+
+def _ship_fields(actor: Actor) -> dict[str, Value]:
+    """A ship with no shield item shows no Shield Points, whatever it stores."""
+    fields = stored_fields(actor)
+    if actor.derived.system.has_shields is False:
+        return {name: value for name, value in fields.items() if name not in SHIELDS.values()}
+    return fields
+
+
+# The next three use what sfrpg prepared. An export has none of that, so they can also work it out.
+
+
+def _pcu(actor: Actor) -> int:
+    if (prepared := actor.derived.system.attributes.power.max) is not None:
+        return prepared
+    return round(sum(max(0, core.system.pcu or 0) for core in actor.items_of("starshipPowerCore")))
+
+
+def _shield_max(actor: Actor) -> int:
+    if (prepared := actor.derived.system.attributes.shields.max) is not None:
+        return prepared
+    shield = actor.first_item("starshipShield")
+    return shield.shield_points if shield and not shield.is_deflector else 0
+
+
+def _maneuverability(actor: Actor) -> str:
+    if prepared := actor.derived.system.attributes.maneuverability:
+        return prepared
+    frame = actor.first_item("starshipFrame")
+    return frame.maneuverability if frame else "average"
+
+
+def _countermeasures(actor: Actor) -> int:
+    fitted = actor.first_item("starshipDefensiveCountermeasure")
+    return fitted.target_lock_bonus if fitted else 0
+
+
+def _bulkheads(actor: Actor) -> int:
+    fitted = actor.items_of("starshipReinforcedBulkhead")
+    return max((item.system.fortification for item in fitted), default=0)
+
+
+def _npc_gunnery(actor: Actor) -> int | None:
+    """sfrpg ignores the NPC crew's skills unless NPC crew is ticked."""
+    crew = actor.system.crew
+    gunner = crew.npc_data.get("gunner") if crew.use_npc_crew else None
+    return gunner.skills["gun"].mod if gunner and "gun" in gunner.skills else None
 
 
 def _read_figures(stored: str | None) -> StoredFigures:
@@ -137,7 +183,6 @@ def _read_figures(stored: str | None) -> StoredFigures:
 
 def _weapon(item: Item) -> Weapon:
     system = item.system
-    rating = re.search(r"\(\+(\d{1,3})\)", item.name)  # only the name holds a point weapon's bonus
     return Weapon(
         item.id,
         item.name,
@@ -148,7 +193,7 @@ def _weapon(item: Item) -> Weapon:
         ramming=bool(system.special.ramming),
         ecm=system.weapon_type == "ecm",
         point=bool(system.special.point),
-        point_bonus=int(rating[1]) if rating else None,
+        point_bonus=point_bonus(item),
     )
 
 

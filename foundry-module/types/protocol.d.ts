@@ -88,6 +88,7 @@ export interface CrewCheck {
   total: number;
   crew?: string | null;
   target?: string | null;
+  ticked?: Array<string>;
   kind: "crew_check";
   action: string;
   variant?: number;
@@ -490,6 +491,7 @@ export interface WeaponAttack {
   total: number;
   crew?: string | null;
   target?: string | null;
+  ticked?: Array<string>;
   kind: "weapon_attack";
   weapon: string;
   quadrant?: "forward" | "port" | "starboard" | "aft";

@@ -104,7 +104,7 @@ def test_a_mistake_is_named_with_its_file_and_place(cli, scenario, right, wrong,
         (b" " * 20_000_001, "over the limit"),
         (b'{"name": "A", "type": "character", "system": {}}', "not a starship"),
         (
-            b'{"name": "A", "type": "starship", "system": {"details": {"tier": "x"}}}',
+            b'{"name": "A", "type": "starship", "system": {"details": {"tier": 1e308}}}',
             "system.details.tier",
         ),
         (None, "No such file"),

@@ -1,7 +1,11 @@
 """Reading a ship's figures from sfrpg's documents."""
 
+import copy
+import time
+
 import pytest
 
+from bridge.scenario.client import put
 from bridge.sfrpg.documents import Actor
 from bridge.sfrpg.reader import read_ship, update_roster
 from bridge.table.roster import Roster
@@ -104,3 +108,153 @@ def test_a_character_of_two_classes_uses_the_better_key_ability():
     both["items"].append(item("class", kas="dex"))
     update_roster(roster, {"both": both, "none": character("None", key=None) | {"derived": {}}})
     assert [roster.officer(id).key_modifier for id in ("both", "none")] == [2, None]
+
+
+def sheet_with(path, value):
+    document = ship("New", complement=5)
+    put(document, path, value)
+    return read(document)
+
+
+def reason_for(document):
+    roster = Roster()
+    update_roster(roster, {"bad": document, "good": ship("Good")})
+    assert list(roster.ships) == ["good"]
+    return roster.unreadable["bad"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "tier"),
+    [(None, 1), ("", 1), ("12", 12), (" 1/2 ", 0.5), ("¼", 0.25), (1 / 3, 1 / 3), (-2, 0)],
+)
+def test_a_tier_is_read_however_it_was_typed(typed, tier):
+    sheet = sheet_with("system.details.tier", typed)
+    assert (sheet.ship.tier, sheet.notes) == (tier, ())
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [(None, None), ("", None), ("12", 12), ("+3", 3), ("1,000", 1000), (12.5, 13), (-4, 0)],
+)
+def test_shield_points_are_read_as_foundry_cleans_them(typed, points):
+    sheet = sheet_with("system.quadrants.aft.shields.value", typed)
+    assert (sheet.stored["shields.aft"], sheet.notes) == (points, ())
+
+
+@pytest.mark.parametrize("typed", ["lots", "1/0", "1,5", "x", float("nan"), [3], {"a": 1}])
+def test_what_is_not_a_number_is_noted_and_counts_as_blank(typed):
+    sheet = sheet_with("system.attributes.hp.value", typed)
+    assert sheet.stored["hit_points"] is None
+    assert sheet.notes == (
+        f"Its sheet has {typed!r} at system.attributes.hp.value, which cannot be read and counts "
+        "as blank.",
+    )
+
+
+def test_an_unknown_condition_is_noted_and_the_patch_beside_it_is_kept():
+    sheet = sheet_with("system.attributes.systems.engines", {"value": "afire", "patch": "robust"})
+    assert (sheet.stored["condition.engines"], sheet.stored["patch.engines"]) == (None, "robust")
+    assert "'afire' at system.attributes.systems.engines.value" in sheet.notes[0]
+
+
+def test_odd_items_go_by_name_and_only_the_first_few_are_listed():
+    cores = [item("starshipPowerCore", "Pulse", pcu="many")] * 8
+    document = ship("New", items=[*cores, None], complement=5)
+    before = copy.deepcopy(document)
+    sheet = read(document)
+    assert (sheet.ship.pcu, len(sheet.notes), document) == (200, 6, before)
+    assert "'many' at Pulse: system.pcu" in sheet.notes[0]
+    assert sheet.notes[-1].endswith(": 3.")
+
+
+def places(value):
+    for key, entry in value.items() if isinstance(value, dict) else enumerate(value):
+        yield value, key
+        if isinstance(entry, dict | list):
+            yield from places(entry)
+
+
+@pytest.mark.parametrize("odd", [None, "", "odd", "1/2", 2.5, -1, True, [], ["x"], {}])
+def test_no_single_odd_value_drops_a_ship_or_a_character(odd):
+    for document in (ship("New", crew=["a"], items=[frame(1, 6)]), character("Pat", "player")):
+        for holder, key in list(places(document)):
+            if holder is document and key in ("type", "system"):
+                continue
+            holder[key], before = odd, holder[key]
+            roster = Roster()
+            update_roster(roster, {"id": document})
+            holder[key] = before
+            assert not roster.unreadable, key
+
+
+def test_half_an_emoji_is_left_out_of_a_name():
+    assert read(ship("Star \ud83d")).ship.name == "Star "
+
+
+@pytest.mark.parametrize("pcu", [1e308, float("inf"), "1e999", -(10**400)])
+def test_an_enormous_number_is_refused_plainly(pcu):
+    assert reason_for(ship("Big", items=[item("starshipPowerCore", pcu=pcu)])) == (
+        "Big: items[1].system.pcu: this number is too large, as the most that can be read is "
+        "10,000,000"
+    )
+
+
+def test_a_million_items_are_refused_without_being_read():
+    document = ship("Hoard") | {"items": [{"type": 1}] * 1_000_000}
+    started = time.process_time()
+    reason = reason_for(document)
+    assert time.process_time() - started < 0.5
+    assert reason == "Hoard: items: it has 1,000,000 entries, and at most 2,000 can be read"
+
+
+def test_a_document_with_no_system_data_is_set_aside():
+    assert reason_for({"type": "starship", "system": "gone"}) == "bad: system: this is needed"
+
+
+def test_only_the_first_shield_frame_and_countermeasure_count():
+    items = [
+        item("starshipShield", shieldPoints=10),
+        frame(1, 6, "poor"),
+        frame(1, 6, "perfect"),
+        *(item("starshipDefensiveCountermeasure", targetLockBonus=bonus) for bonus in (2, 5)),
+    ]
+    first = read(ship("New", items=items)).ship
+    assert (first.shield_max, first.defensive_countermeasures) == (10, 2)
+    assert not first.perfect_maneuverability
+    deflector = item("starshipShield", isDeflector=True, shieldPoints=5)
+    assert read(ship("New", items=[deflector])).ship.shield_max == 0
+
+
+def test_what_sfrpg_prepared_wins_over_the_items():
+    shown = {"power": {"max": 90}, "shields": {"max": 30}, "maneuverability": "perfect"}
+    live = sheet_with("derived.system.attributes", shown).ship
+    assert (live.pcu, live.shield_max, live.perfect_maneuverability) == (90, 30, True)
+
+
+def test_shield_points_left_behind_by_a_removed_shield_do_not_count():
+    assert sheet_with("derived.system.hasShields", True).stored["shields.aft"] == 10
+    assert "shields.aft" not in sheet_with("derived.system.hasShields", False).stored
+
+
+def test_an_unpowered_item_still_counts_as_it_does_in_sfrpg():
+    locks = security("Biometric locks", isPowered=False)
+    assert read(ship("New", items=[locks])).ship.security.biometric_locks
+
+
+def test_only_the_half_of_the_crew_tab_that_is_in_use_counts():
+    document = ship("New", crew=["a"])
+    assert (read(document).gunners, read(document).ship.npc_gunnery) == (("Actor.a",), None)
+    document["system"]["crew"]["useNPCCrew"] = True
+    assert (read(document).gunners, read(document).ship.npc_gunnery) == ((), 6)
+
+
+def test_a_deleted_character_whom_the_sheet_no_longer_shows_is_not_crew():
+    document = ship("New", crew=["a", "deleted"])
+    put(document, "derived.system.crew.gunner.actorIds", ["a"])
+    assert (read(document).crew, read(document).ship.complement) == (("Actor.a",), 1)
+
+
+def test_a_renamed_component_is_traced_to_its_compendium_entry():
+    source = {"compendiumSource": "Compendium.sfrpg.starship-components.Item.NbxYGk2KZmDgoBtv"}
+    sheet = read(ship("New", items=[security("Arme lourde") | {"_stats": source}]))
+    assert sheet.ship.security.antipersonnel == (AntipersonnelWeapon(4, heavy=True),)

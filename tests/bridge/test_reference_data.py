@@ -2,11 +2,12 @@
 
 import csv
 import json
+from dataclasses import replace
 
 import pytest
 
 from bridge.sfrpg.actions import IDS, KEYS
-from bridge.sfrpg.documents import Actor
+from bridge.sfrpg.documents import Actor, trim
 from bridge.sfrpg.exports import read_export
 from bridge.sfrpg.published import published
 from bridge.sfrpg.reader import read_ship
@@ -44,20 +45,29 @@ def test_every_published_ship_is_read(cli):
     assert "has specialized" in ships["Inheritorworks Javelin"]["notes"][0]
 
 
-def test_every_ship_keeps_its_figures_when_renamed_translated_and_imported():
+def without_names(sheet):
+    weapons = tuple(replace(weapon, name="") for weapon in sheet.ship.weapons)
+    return replace(sheet, ship=replace(sheet.ship, name="", weapons=weapons))
+
+
+@pytest.mark.parametrize("live", [False, True], ids=["exported", "live"])
+def test_every_ship_keeps_its_whole_profile_when_renamed_translated_and_imported(live):
+    assert len(SHIPS) == 190
     for path in SHIPS:
         document, original = read_export(path)
         del document["_id"]
         for place, named in enumerate((document, document["prototypeToken"], *document["items"])):
             named["name"] = f"Nom {place}"
+        if live:
+            sent = trim().item_types
+            document["items"] = [item for item in document["items"] if item["type"] in sent]
         copy = read_ship(str(path), Actor.model_validate(document))
-        figures = [
-            (s.ship.security, s.ship.training, s.ship.medical_bay, s.ship.pods)
-            for s in (copy, original)
-        ]
-        assert figures[0] == figures[1], path.name
-        if original.complement_source == "published":
-            assert copy.ship.complement == original.ship.complement, path.name
+        assert without_names(copy) == without_names(original), path.name
+
+
+def test_no_published_ship_has_an_odd_value():
+    for path in SHIPS:
+        assert Actor.model_validate(read_export(path)[0]).odd_values == (), path.name
 
 
 def test_the_published_figures_are_carried_over_whole():
