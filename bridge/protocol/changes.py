@@ -56,10 +56,10 @@ class SetSetting(Model):
 
 
 class Ending(Model):
-    """A rule has ended once any of the parts that are given says so."""
+    """Passed once any of the parts that are given says so. With none, it never passes."""
 
     combat: str | None = None
-    """Ended when this combat is gone."""
+    """Ended when this is no longer a started starship combat with a ship in it."""
     tick: int | None = None
     """Ended when that combat's round * 6 + phase reaches this."""
     time: float | None = None
@@ -74,6 +74,19 @@ class StatChange(Model):
     """Each leads from the prepared ship to a `{value, tooltip}`."""
     amount: int
     least: int | None = None
+
+
+class ReliefChange(Model):
+    """sfrpg derives a system's penalties from another condition than the one that it stores.
+
+    The stored condition, which is also the one on the sheet's form, stays the true one.
+    """
+
+    kind: Literal["relief"] = "relief"
+    path: str
+    """`system.attributes.systems.<key>`."""
+    treated_as: dict[str, str]
+    """By stored condition. One that is not listed counts as itself."""
 
 
 class BonusChange(Model):
@@ -113,7 +126,7 @@ class Rule(Model):
     label: str
     """Never a user's text, because sfrpg puts it into formulas and HTML as it is."""
     change: Annotated[
-        StatChange | BonusChange | WaiveChange | TwiceChange | OnesChange,
+        StatChange | ReliefChange | BonusChange | WaiveChange | TwiceChange | OnesChange,
         Field(discriminator="kind"),
     ]
     ending: Ending
@@ -138,10 +151,40 @@ class Rule(Model):
     """It applies to other ships' rolls that target this ship, and not to this ship's own."""
 
 
+class FieldReversal(Model):
+    """Write `after` to one stored field of the ship, if it still holds `before`."""
+
+    kind: Literal["field"] = "field"
+    path: str
+    before: Value
+    after: Value
+
+
+class SurplusReversal(Model):
+    """Take away up to `surplus` Shield Points, but only those still above `maximum`."""
+
+    kind: Literal["surplus"] = "surplus"
+    paths: list[str]
+    """The stored Shield Points of the forward, port, starboard and aft quadrants."""
+    maximum: int
+    surplus: int
+    first: int | None = None
+    """The index of the quadrant that loses points first. After that it is always the fullest."""
+
+
+class Reversal(Model):
+    """Takes a temporary sheet change back. The module runs it while no bridge is writing."""
+
+    ending: Ending
+    change: Annotated[FieldReversal | SurplusReversal, Field(discriminator="kind")]
+
+
 class Marks(Model):
     rules: list[Rule]
-    leftovers: list[SetField]
-    """What would take this ship's temporary sheet changes back, for a clean-up with no bridge."""
+    reversals: list[Reversal] = Field(default_factory=list)
+    """In the order in which to run them. One waits for any earlier one on the same field."""
+    owed: list[str] = Field(default_factory=list)
+    """Sentences for the GM, about critical damage that was announced and has not landed."""
 
 
 class SetMarks(Model):
@@ -162,7 +205,7 @@ class SetIcon(Model):
 
 
 class ClearMarks(Model):
-    """Drop every ship's icons and rules. The sheets stay as they are."""
+    """Run every reversal, and then drop every ship's icons and rules."""
 
     kind: Literal["clear_marks"] = "clear_marks"
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from bridge.protocol.base import MAX_DOCUMENTS, Id, Label, Model
+from bridge.protocol.base import MAX_DOCUMENTS, Id, Label, Model, Quadrant
 from bridge.protocol.changes import Change
 from bridge.protocol.commands import Command
 from rules.rulings import Rulings
@@ -31,7 +31,7 @@ class User(Model):
 
 
 class Combat(Model):
-    """Any combat in the world, with sfrpg's flags as they stand, or None where it has none."""
+    """A starship combat, standard or narrative, that has ships, with sfrpg's flags as they are."""
 
     id: Id
     type: Label | None = None
@@ -55,7 +55,7 @@ class Moment(Model):
     positions: Annotated[dict[Id, Position], Field(max_length=MAX_DOCUMENTS)] = Field(
         default_factory=dict
     )
-    """The ships that have a token on a hex grid."""
+    """The ships in play that have a token on a hex grid."""
 
 
 class Snapshot(Model):
@@ -71,7 +71,24 @@ class Snapshot(Model):
     Each is trimmed as `Welcome.trim` asks, and has two more keys. `derived` holds the prepared
     values. `table` is `{owners, token}`: the ids of the players who own the actor, and its
     token's `{name, hidden, displayName, scene}`, or null.
+
+    An actor that cannot be sent, as when it is too large, comes as `{name, unsent}`, where
+    `unsent` is the reason in words. Those that do not fit in one message come in the next.
     """
+    left: Annotated[list[Id], Field(max_length=MAX_DOCUMENTS)] = Field(default_factory=list)
+    """Actors sent earlier that are no longer in play. They still exist, and can be forgotten."""
+    became: Annotated[dict[Id, Id], Field(max_length=MAX_DOCUMENTS)] = Field(default_factory=dict)
+    """The new UUID of each ship whose token has been linked or unlinked, by its old one.
+
+    It is repeated for as long as the old one is watched, or named by the request.
+    """
+
+
+class Defences(Model):
+    """A ship's prepared AC and TL."""
+
+    ac: dict[Quadrant, int]
+    tl: dict[Quadrant, int]
 
 
 class Stamp(Model):
@@ -110,6 +127,8 @@ class Hello(Model):
     module_version: Label
     world: Id
     title: Label
+    language: Label = "en"
+    """That of Foundry's interface in this tab."""
     token: Label | None = None
     code: Label | None = None
 
@@ -134,6 +153,16 @@ class Event(Model):
     command: Request
     at: Moment | None = None
     """When it happened, if that differs from the snapshot's moment."""
+    delayed: bool = False
+    """Made while no bridge was answering, or kept waiting for more than a few seconds.
+
+    So is the nudge that follows the backlog after each `Resume`. An event that is sent again after
+    a short break in its own exchange is not, unless the tracker has moved meanwhile.
+    """
+    seen: Annotated[dict[Id, Defences], Field(max_length=MAX_DOCUMENTS)] = Field(
+        default_factory=dict
+    )
+    """For a roll of a d20, the defences of the ships in play when it was made."""
     snapshot: Snapshot
 
 
@@ -208,6 +237,8 @@ class Batch(Model):
     step: int | None = None
     waves: list[list[Change]] = Field(default_factory=list)
     """The changes of a wave are made all at once, when those of the last have landed."""
+    watch: list[str] | None = None
+    """Every actor that the fight now refers to, in place of the last list. None keeps that one."""
 
 
 class Ready(Model):

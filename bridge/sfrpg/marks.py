@@ -6,12 +6,12 @@ from typing import Any
 from pydantic.alias_generators import to_camel
 
 from bridge.protocol import changes
-from bridge.protocol.changes import Ending, Icon, Marks, Rule, SetField
+from bridge.protocol.changes import Ending, Icon, Marks, Reversal, Rule
 from bridge.sfrpg.actions import IDS, PUSH_IDS, VOLLEY_PENALTIES
-from bridge.sfrpg.fields import set_field
+from bridge.sfrpg.fields import PATHS, set_field
 from bridge.table import repairs
 from bridge.table.fight import Effect, Fight
-from bridge.table.sheets import Sheets
+from bridge.table.sheets import SHIELDS, Sheets
 from bridge.table.step import Table
 from rules.effects import ROLES, Bonus, Checks, DamageOnes, Stat, SteadyAim, Twice, stacking_group
 from rules.systems import ARCS
@@ -65,8 +65,8 @@ def marks(table: Table, ship: str) -> Marks | None:
     rules = [rule for id, effect in effects.items() for rule in _rules(id, effect)]
     # A statistic stops at its least value after each rule, so what lowers it must come last.
     rules.sort(key=lambda rule: rule.change.kind == "stat" and rule.change.amount < 0)
-    leftovers = _leftovers(table, ship, effects)
-    return Marks(rules=rules, leftovers=leftovers) if rules or leftovers else None
+    reversals = list(_reversals(table, ship, effects)) if ship in table.roster.ships else []
+    return Marks(rules=rules, reversals=reversals) if rules or reversals else None
 
 
 def _rules(id: str, effect: Effect) -> Iterator[Rule]:
@@ -75,7 +75,7 @@ def _rules(id: str, effect: Effect) -> Iterator[Rule]:
             id=id + suffix,
             label=effect.label,
             change=change,
-            ending=Ending(combat=effect.ends.combat, tick=effect.ends.tick, time=effect.ends.time),
+            ending=_ending(effect),
             group=group,
             strength=strength,
             once=effect.once,
@@ -111,8 +111,28 @@ def _rules(id: str, effect: Effect) -> Iterator[Rule]:
                 yield rule(refund, "waive", suffix=f".{action}", rolls=[f"action:{action}"])
 
 
-def _leftovers(table: Table, ship: str, effects: dict[str, Effect]) -> list[SetField]:
-    scratch, remaining = Sheets(table.sheets), dict(effects)
-    while remaining and ship in table.roster.ships:
-        repairs.end(remaining, scratch, next(iter(remaining)), table.roster.ship(ship).shield_max)
-    return [set_field(write) for write in scratch.writes()]
+def _ending(effect: Effect) -> Ending:
+    return Ending(combat=effect.ends.combat, tick=effect.ends.tick, time=effect.ends.time)
+
+
+def _reversals(table: Table, ship: str, effects: dict[str, Effect]) -> Iterator[Reversal]:
+    maximum = table.roster.ship(ship).shield_max
+    sheets, remaining = table.sheets, dict(effects)
+    # Hold It Together lasts rounds and covers a patch that lasts hours, so it comes off first.
+    for id, effect in sorted(effects.items(), key=lambda item: item[1].ends.time or 0):
+        if effect.surplus:
+            surplus = changes.SurplusReversal(
+                paths=[PATHS[SHIELDS[arc]] for arc in ARCS],
+                maximum=maximum,
+                surplus=effect.surplus,
+                first=ARCS.index(effect.quadrant) if effect.quadrant else None,
+            )
+            yield Reversal(ending=_ending(effect), change=surplus)
+        elif id in remaining:
+            sheets = Sheets(sheets)
+            repairs.end(remaining, sheets, id, maximum)
+            for write in map(set_field, sheets.writes()):
+                field = changes.FieldReversal(
+                    path=write.path, before=write.before, after=write.after
+                )
+                yield Reversal(ending=_ending(effect), change=field)

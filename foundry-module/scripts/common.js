@@ -1,31 +1,78 @@
 export const ID = "sfrpg-boarding";
 
-/** @type {(key: string, values?: Record<string, string>) => string} */
-export const text = (key, values = {}) => game.i18n.format(`SFRPG_BOARDING.${key}`, values);
+/**
+ * One of the module's sentences, from lang/.
+ * @param {string} key
+ * @param {Record<string, string>} [values]
+ */
+export function text(key, values = {}) {
+  return game.i18n.format(`SFRPG_BOARDING.${key}`, values);
+}
 
-/** @type {(plain: string) => string} */
-export const paragraph = (plain) => `<p>${foundry.utils.escapeHTML(plain)}</p>`;
+/** @param {string} plain */
+export function paragraph(plain) {
+  return `<p>${foundry.utils.escapeHTML(plain)}</p>`;
+}
+
+/** @param {string[]} lines */
+export function bulletList(lines) {
+  const items = lines.map((line) => `<li>${foundry.utils.escapeHTML(line)}</li>`);
+  return `<ul>${items.join("")}</ul>`;
+}
 
 /**
- * Foundry reads a notification as HTML.
- * @type {(level: "info" | "warn", plain: string) => unknown}
+ * Show a notification. The text is escaped, because Foundry reads it as HTML.
+ * @param {"info" | "warn"} level
+ * @param {string} plain
+ * @param {{permanent?: boolean}} [options] A permanent one stays until it is clicked.
  */
-export const notify = (level, plain) => ui.notifications?.[level](foundry.utils.escapeHTML(plain));
+export function notify(level, plain, options = {}) {
+  return ui.notifications?.[level](foundry.utils.escapeHTML(plain), options);
+}
 
-/** @type {(a: unknown, b: unknown) => boolean} */
-export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+/**
+ * Whether two values have the same JSON.
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export function same(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
 
-/** @type {(source: object, path: string) => any} */
-export const read = (source, path) => foundry.utils.getProperty(source, path);
+/**
+ * The value at a dotted path.
+ * @param {object} source
+ * @param {string} path
+ * @returns {any}
+ */
+export function read(source, path) {
+  return foundry.utils.getProperty(source, path);
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
 
 /** @param {unknown} error */
-export const logError = (error) => console.error(`${ID} |`, error);
+export function logError(error) {
+  console.error(`${ID} |`, error);
+}
 
-/** Run work whose failure must not reach the caller. @type {<T>(work: () => T) => T | undefined} */
+/**
+ * Run work whose failure must not reach the caller. A failure is logged, and gives undefined.
+ * @template T
+ * @param {() => T} work
+ * @returns {T | undefined}
+ */
 export function attempt(work) {
   try {
     return work();
   } catch (error) {
     logError(error);
+    return undefined;
   }
 }

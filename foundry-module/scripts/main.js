@@ -1,5 +1,5 @@
 /** Where the module meets Foundry's hooks. The bridge decides everything; the module carries. */
-import { marksAreNewer } from "./apply/marks.js";
+import { effectsAreNewer } from "./apply/effects.js";
 import { attempt, ID, notify, text } from "./common.js";
 import { reconnect, stayConnected, writer } from "./link/link.js";
 import { send, startOutbox, unanswered } from "./link/outbox.js";
@@ -43,7 +43,12 @@ function marksChanged() {
 
 Hooks.once("init", () => {
   const stamp = () => writer?.wake();
-  registerSettings({ address: () => reconnect(), marks: marksChanged, ruling: tableMoved, stamp });
+  registerSettings({
+    address: () => reconnect(),
+    effects: marksChanged,
+    ruling: tableMoved,
+    stamp,
+  });
   registerMenu("Pair", "fa-link", pair);
   registerMenu("SelfCheck", "fa-stethoscope", selfCheck);
   registerMenu("CleanUp", "fa-broom", cleanUp);
@@ -72,7 +77,7 @@ Hooks.once("ready", () => {
   startViews();
   startOutbox();
   if (!game.user.isGM) return;
-  if (marksAreNewer()) notify("warn", text("NewerMarks"));
+  if (effectsAreNewer()) notify("warn", text("Effects.Newer"));
   stayConnected();
   if (!setting("token")) pair();
 });

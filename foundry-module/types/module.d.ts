@@ -6,8 +6,8 @@ declare global {
   export import Wire = Protocol;
 
   type Result = Wire.Ack["results"][number];
-  type Marks = Record<string, Wire.Marks>;
-  type StatRule = Wire.Rule & { change: Wire.StatChange };
+  type ShipEffects = Wire.Marks;
+  type ShipCombat = Required<Wire.Combat>;
   type PressListener = (preview: Wire.Form | null) => void;
   type Focus = Pick<Wire.View, "ship" | "target" | "preview">;
   type RuleTest = (rule: Wire.Rule) => boolean;

@@ -42,6 +42,7 @@ export interface Batch {
   type: "batch";
   step: number | null;
   waves: Array<Array<PostMessage | RemoveMessages | SetField | SetSetting | SetMarks | SetIcon | ClearMarks>>;
+  watch: Array<string> | null;
 }
 export interface Board {
   ship: string;
@@ -105,6 +106,10 @@ export interface Damage {
   draws?: Array<number>;
   hit?: string | null;
 }
+export interface Defences {
+  ac: Record<string, number>;
+  tl: Record<string, number>;
+}
 export interface EndBoarding {
   kind: "end_boarding";
 }
@@ -129,6 +134,8 @@ export interface Event {
   sender: User;
   command: Request;
   at?: Moment | null;
+  delayed?: boolean;
+  seen?: Record<string, Defences>;
   snapshot: Snapshot;
 }
 export interface Fall {
@@ -138,6 +145,12 @@ export interface Fall {
   party?: string | null;
   fate: "captured" | "defiant" | "fallen";
   temporary_resolve?: number;
+}
+export interface FieldReversal {
+  kind: "field";
+  path: string;
+  before: string | number | boolean | null;
+  after: string | number | boolean | null;
 }
 export interface Figures {
   complement?: number | null;
@@ -179,6 +192,7 @@ export interface Hello {
   module_version: string;
   world: string;
   title: string;
+  language?: string;
   token?: string | null;
   code?: string | null;
 }
@@ -211,7 +225,8 @@ export interface Lease {
 }
 export interface Marks {
   rules: Array<Rule>;
-  leftovers: Array<SetField>;
+  reversals: Array<Reversal>;
+  owed: Array<string>;
 }
 export interface Mismatch {
   type: "mismatch";
@@ -296,6 +311,11 @@ export interface Refusal {
   message: string;
   retry: boolean;
 }
+export interface ReliefChange {
+  kind: "relief";
+  path: string;
+  treated_as: Record<string, string>;
+}
 export interface Reload {
   officer?: string | null;
   kind: "reload";
@@ -325,6 +345,10 @@ export interface Reveal {
   ship: string;
   revealed: boolean;
 }
+export interface Reversal {
+  ending: Ending;
+  change: FieldReversal | SurplusReversal;
+}
 export interface RollDie {
   kind: "roll_die";
   party: string;
@@ -333,7 +357,7 @@ export interface RollDie {
 export interface Rule {
   id: string;
   label: string;
-  change: StatChange | BonusChange | WaiveChange | TwiceChange | OnesChange;
+  change: StatChange | ReliefChange | BonusChange | WaiveChange | TwiceChange | OnesChange;
   ending: Ending;
   group: string;
   strength: number;
@@ -409,6 +433,8 @@ export interface Snapshot {
   now: Moment;
   rulings: Rulings;
   documents?: Record<string, Record<string, unknown> | null>;
+  left?: Array<string>;
+  became?: Record<string, string>;
 }
 export interface Stamp {
   format: 1;
@@ -435,6 +461,13 @@ export interface Subdue {
   ship: string;
   party?: string | null;
   bonus?: number | null;
+}
+export interface SurplusReversal {
+  kind: "surplus";
+  paths: Array<string>;
+  maximum: number;
+  surplus: number;
+  first: number | null;
 }
 export interface TakeShip {
   kind: "take_ship";

@@ -164,7 +164,7 @@ async def test_a_stamp_in_a_newer_format_is_left_untouched(game, table, gm):
 
 
 async def test_marks_in_a_newer_format_are_left_untouched(game, table, gm, player):
-    newer = json.dumps({"format": 2, "ships": "in some other shape"})
+    newer = json.dumps({"format": 3, "ships": "in some other shape"})
     await gm.set_setting(ID, "marks", newer)
     await gm.start_combat()
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.browser.by_hand import PATCH, apply, join_as_gm, mark, outbox, post, rule, shift
+from tests.browser.by_hand import NEVER, PATCH, apply, join_as_gm, outbox, post, rule, shift
 from tests.browser.crew import CANNON
 from tests.browser.play import ID
 from tests.simulation.fixtures import GRIFFON, PC_SHIP
@@ -56,9 +56,10 @@ async def test_clean_up_needs_no_bridge_and_leaves_no_trace(table, gm, player):
     field = {"kind": "set_field", "actor": await gm.uuid(GRIFFON)}
     await apply(gm, **field, path=f"flags.{ID}.figures", before=None, after="{}")
     await apply(gm, **field, path=PATCH, before="unpatched", after="heldTogether")
-    leftover = field | {"path": PATCH, "before": "heldTogether", "after": "unpatched"}
+    undo = {"kind": "field", "path": PATCH, "before": "heldTogether", "after": "unpatched"}
     faster = rule("Faster", shift("attributes.speed", 2))
-    await mark(gm, GRIFFON, faster, leftovers=[leftover])
+    effects = {"rules": [faster], "reversals": [{"ending": NEVER, "change": undo}], "owed": []}
+    await apply(gm, kind="set_marks", ships={field["actor"]: effects})
     await apply(gm, kind="set_icon", actor=field["actor"], icon="boosted", shown=True)
     await post(gm, "<p>Public</p>", gm_html="<p>Secret</p>")
     await player.attack(PC_SHIP, CANNON)
@@ -75,7 +76,7 @@ async def test_clean_up_needs_no_bridge_and_leaves_no_trace(table, gm, player):
 
 
 async def test_effects_in_a_newer_format_are_left_untouched(gm):
-    newer = json.dumps({"format": 2, "ships": "in some other shape"})
+    newer = json.dumps({"format": 3, "ships": "in some other shape"})
     await gm.set_setting(ID, "marks", newer)
 
     assert await apply(gm, kind="clear_marks") == "refused"

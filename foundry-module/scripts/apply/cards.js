@@ -1,38 +1,79 @@
-/** Chat cards. What only GMs may see travels in a twin: a whisper that is shown inside its card. */
+/**
+ * Chat cards. A card holds nothing secret. Its GM copy is a separate whisper, which GMs are shown
+ * in the card's place.
+ */
 import { attempt, ID, logError, text } from "../common.js";
 import { replace } from "./replace.js";
 
-/** A player can write any flag, but not as a GM. @param {ChatMessage | undefined} message */
-export const partOf = (message) =>
-  message?.author?.isGM ? message.getFlag(ID, "part") : undefined;
+/** @type {Wire.PostMessage["part"]} */
+const GM_COPY = "twin";
 
-/** @param {Wire.ShownDie} die */
-function shownRolls({ faces, result }) {
+/**
+ * Which part of a card a message is, if any. A player can write any flag, so only a GM's counts.
+ * @param {ChatMessage | undefined} message
+ */
+export function partOf(message) {
+  return message?.author?.isGM ? message.getFlag(ID, "part") : undefined;
+}
+
+/** @param {ChatMessage | undefined} message */
+export function isCard(message) {
+  return partOf(message) === "card";
+}
+
+/** @param {ChatMessage | undefined} message */
+export function isGmCopy(message) {
+  return partOf(message) === GM_COPY;
+}
+
+/**
+ * The bridge's die as a message's `rolls`.
+ * @param {Wire.ShownDie} die
+ */
+function rollsShowing({ faces, result }) {
   const die = new foundry.dice.terms.Die({ number: 1, faces, results: [{ result, active: true }] });
   const roll = foundry.dice.Roll.fromTerms([die]);
   // Foundry would refuse the whole card for a roll that it does not count as evaluated.
   return roll.total === result ? [JSON.stringify(roll)] : [];
 }
 
-/** @type {(post: Wire.PostMessage) => Promise<Result>} */
-export async function postMessage({ id, part, partner, html, whisper: players, die }) {
+/** @param {string[] | null} players Who may see it besides the GMs, or null for everyone. */
+function audienceOf(players) {
+  if (!players) return { whisper: [], blind: false };
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
-  const audience = { whisper: players ? [...new Set([...gms, ...players])] : [], blind: false };
-  const rolls = (die && attempt(() => shownRolls(die))) ?? [];
-  const data = { ...audience, content: foundry.utils.cleanHTML(html), rolls };
-  const own = { _id: id, speaker: { alias: text("Speaker") }, flags: { [ID]: { part, partner } } };
-  if (game.messages.has(id)) await game.messages.get(id)?.update(data);
-  else await ChatMessage.create({ ...own, ...data }, { keepId: true }).catch(logError);
+  return { whisper: [...new Set([...gms, ...players])], blind: false };
+}
+
+/**
+ * @param {Wire.PostMessage} post
+ * @returns {Promise<Result>}
+ */
+export async function postMessage({ id, part, partner, html, whisper, die }) {
+  const audience = audienceOf(whisper);
+  const rolls = die ? attempt(() => rollsShowing(die)) : [];
+  const data = { ...audience, content: foundry.utils.cleanHTML(html), rolls: rolls ?? [] };
+  const existing = game.messages.get(id);
+  if (existing) {
+    await existing.update(data);
+  } else {
+    const speaker = { alias: text("Speaker") };
+    const flags = { [ID]: { part, partner } };
+    await ChatMessage.create({ _id: id, speaker, flags, ...data }, { keepId: true }).catch(
+      logError,
+    );
+  }
 
   const message = game.messages.get(id);
-  // In case the GM's own roll mode was applied to the die.
-  if (message?.whisper.length !== audience.whisper.length) await message?.update(audience);
-  return message ? "applied" : "refused";
+  if (!message) return "refused";
+  // Foundry may have applied the GM's own roll mode, because the message has a die.
+  if (message.whisper.length !== audience.whisper.length) await message.update(audience);
+  return "applied";
 }
 
 /** @param {{ids: string[]}} removal */
 export function removeMessages({ ids }) {
-  const left = () => ids.filter((id) => game.messages.has(id));
-  const write = () => ChatMessage.deleteDocuments(left());
-  return replace({ before: false, after: true }, () => !left().length, write);
+  const remaining = () => ids.filter((id) => game.messages.has(id));
+  const allGone = () => remaining().length === 0;
+  const write = () => ChatMessage.deleteDocuments(remaining());
+  return replace({ before: false, after: true }, allGone, write);
 }

@@ -1,31 +1,74 @@
-/** AC, TL, speed and turn. sfrpg rebuilds each on every preparation, and we add to the result. */
+/**
+ * Effects on a ship's derived values: AC, TL, speed, turn and the penalties of damaged systems.
+ * sfrpg rebuilds these whenever it prepares a ship, so nothing here is ever stored.
+ */
 import { attempt, read, same } from "../common.js";
 import { findActor } from "../ships.js";
-import { inForce, marks, strongestOfEachGroup } from "./rules.js";
+import { rulesInForce, shipsWithRules, strongestOfEachGroup } from "./rules.js";
 import { ACTOR, wrapFeature } from "./wrap.js";
 
-/** Picked ahead, so that preparing a ship costs one look-up. @type {Map<string, StatRule[]>} */
-const counted = new Map();
+/**
+ * Each ship's rules for preparation. They are picked ahead, because ships are prepared very often.
+ * @type {Map<string, Wire.Rule[]>}
+ */
+const activeRules = new Map();
 
-/** @type {(rule: Wire.Rule) => rule is StatRule} */
-const isStatRule = (rule) => rule.change.kind === "stat";
+/** @param {Wire.Rule} rule */
+function changesPreparation({ change }) {
+  return change.kind === "stat" || change.kind === "relief";
+}
 
 /** Prepare again each ship whose rules have begun, changed or ended. */
 export function refreshStats() {
-  for (const uuid of new Set([...counted.keys(), ...Object.keys(marks)])) {
-    const due = strongestOfEachGroup(marks[uuid]?.rules.filter(isStatRule).filter(inForce) ?? []);
-    if (same(due, counted.get(uuid) ?? [])) continue;
-    counted.set(uuid, due);
+  for (const uuid of new Set([...activeRules.keys(), ...shipsWithRules()])) {
+    const rules = strongestOfEachGroup(rulesInForce(uuid).filter(changesPreparation));
+    if (same(rules, activeRules.get(uuid) ?? [])) continue;
+    if (rules.length) activeRules.set(uuid, rules);
+    else activeRules.delete(uuid);
     const ship = findActor(uuid);
     ship?.reset();
     ship?.render();
   }
 }
 
-/** @param {Actor} ship */
-function adjust(ship) {
-  for (const { label, change } of counted.get(ship.uuid) ?? []) {
-    for (const stat of change.paths.map((path) => read(ship, path))) {
+/**
+ * Give each relieved system the condition that it is treated as, for sfrpg to derive from.
+ * @param {Actor} ship
+ * @param {Wire.Rule[]} rules
+ * @returns {Map<string, string>} The true condition of each system changed, by its path.
+ */
+function applyRelief(ship, rules) {
+  const trueConditions = new Map();
+  for (const { change } of rules) {
+    if (change.kind !== "relief") continue;
+    const system = read(ship, change.path);
+    const condition = trueConditions.get(change.path) ?? system?.value;
+    const treatedAs = change.treated_as[condition];
+    if (!treatedAs) continue;
+    trueConditions.set(change.path, condition);
+    system.value = treatedAs;
+  }
+  return trueConditions;
+}
+
+/**
+ * The sheet's form shows and submits the prepared condition, so that must be the true one.
+ * @param {Actor} ship
+ * @param {Map<string, string>} trueConditions
+ */
+function restoreConditions(ship, trueConditions) {
+  for (const [path, condition] of trueConditions) read(ship, path).value = condition;
+}
+
+/**
+ * @param {Actor} ship
+ * @param {Wire.Rule[]} rules
+ */
+function adjustStats(ship, rules) {
+  for (const { label, change } of rules) {
+    if (change.kind !== "stat") continue;
+    for (const path of change.paths) {
+      const stat = read(ship, path);
       if (typeof stat?.value !== "number") continue;
       stat.value = Math.max(change.least ?? -Infinity, stat.value + change.amount);
       stat.tooltip?.push(`${label}: ${change.amount}`);
@@ -33,12 +76,26 @@ function adjust(ship) {
   }
 }
 
+/**
+ * sfrpg's `prepareData` returns a promise, but a starship's values are ready when it returns.
+ * @this {Actor}
+ * @param {(...args: unknown[]) => unknown} wrapped
+ * @param {unknown[]} args
+ */
+function prepareData(wrapped, ...args) {
+  const rules = activeRules.size ? activeRules.get(this.uuid) : undefined;
+  if (!rules) return wrapped(...args);
+
+  const trueConditions = attempt(() => applyRelief(this, rules));
+  try {
+    const result = wrapped(...args);
+    attempt(() => adjustStats(this, rules));
+    return result;
+  } finally {
+    if (trueConditions) attempt(() => restoreConditions(this, trueConditions));
+  }
+}
+
 export function wrapStats() {
-  wrapFeature("stats", {
-    [`${ACTOR}.prepareData`](wrapped, ...args) {
-      const result = wrapped(...args);
-      if (counted.size) attempt(() => adjust(this));
-      return result;
-    },
-  });
+  wrapFeature("stats", { [`${ACTOR}.prepareData`]: prepareData });
 }
