@@ -47,7 +47,8 @@ def _field_and_cause(problem: ErrorDetails) -> str:
 
 
 def _listed(error: ValidationError, line: Callable[[ErrorDetails], str]) -> str:
-    lines = [line(problem).removeprefix(": ")[:400] for problem in error.errors()[:_SHOWN]]
+    shown = error.errors(include_url=False, include_context=False)[:_SHOWN]
+    lines = [line(problem).removeprefix(": ")[:400] for problem in shown]
     more = error.error_count() - len(lines)
     return "; ".join(lines) + (f"; and {more} more" if more else "")
 
@@ -57,7 +58,7 @@ def _cause(problem: ErrorDetails) -> str:
 
 
 def _found(problem: ErrorDetails) -> str:
-    """What was typed, which shows a stray full stop or a number in quotes for what it is."""
+    """Repeats what was typed, so that a stray full stop or a number in quotes can be seen."""
     return f", not {problem['input']!r:.60}" if problem["type"] == "literal_error" else ""
 
 

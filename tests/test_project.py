@@ -34,6 +34,7 @@ LAYERS = {
             "bridge.sfrpg",
             "bridge.problems",
             "bridge.files",
+            "bridge.sizes",
         },
         {"sqlite3", "websockets", "jinja2"},
     ),
@@ -44,7 +45,7 @@ LAYERS = {
     "bridge/journal": ({"bridge.table", "bridge.journal", "bridge.problems"}, {"websockets"}),
     "bridge/server": (
         {"bridge", "bridge.server", "bridge.world", "bridge.journal", "bridge.protocol"}
-        | {"bridge.problems", "bridge.setup", "bridge.sfrpg", "bridge.table"},
+        | {"bridge.problems", "bridge.setup", "bridge.sizes", "bridge.sfrpg", "bridge.table"},
         {"jinja2"},
     ),
 }

@@ -1,5 +1,6 @@
-"""The command line. Each command imports its own machinery, so that none pays for the others."""
+"""The command line. Each command imports what it needs when it runs, to keep start-up quick."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +9,7 @@ import typer
 
 from bridge import DEFAULT_PORT, NAME, VERSION
 from bridge.problems import ProblemError
+from bridge.sizes import MAX_DIGITS
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -16,6 +18,19 @@ DataDir = Annotated[Path | None, typer.Option(help="Where the journal and the lo
 FoundryData = Annotated[Path | None, typer.Option(help="The folder that holds Foundry's Data.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 ScenarioFile = Annotated[Path, typer.Argument(metavar="SCENARIO", help="A scenario in TOML.")]
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
+
+
+def _seed(typed: str) -> int:
+    if not re.fullmatch(rf"[+-]?\d{{1,{MAX_DIGITS}}}", typed):
+        raise ProblemError(f"--seed: a seed is a whole number of at most {MAX_DIGITS} digits.")
+    return int(typed)
+
+
+Seed = Annotated[
+    int | None,
+    typer.Option(parser=_seed, metavar="INTEGER", help="Make the dice repeatable, for tests."),
+]
 
 
 def main() -> None:
@@ -61,7 +76,7 @@ def start(
 def serve(
     port: Port = DEFAULT_PORT,
     data_dir: DataDir = None,
-    seed: Annotated[int | None, typer.Option(help="Make the dice repeatable, for tests.")] = None,
+    seed: Seed = None,
 ) -> None:
     """Run the bridge, without installing the module."""
     from bridge.cli import running
@@ -73,11 +88,15 @@ def serve(
 def install(
     foundry_data: FoundryData = None,
     zip: Annotated[Path | None, typer.Option(help="Write a zip for a hosted server.")] = None,
+    url: Annotated[
+        str | None,
+        typer.Option(help="The address that the zip will have. Also writes a manifest for it."),
+    ] = None,
 ) -> None:
     """Put the module in Foundry's data folder, or write it as a zip."""
     from bridge.cli import running
 
-    running.install(foundry_data, zip)
+    running.install(foundry_data, zip, url)
 
 
 @app.command()
@@ -141,6 +160,22 @@ def pairings(
     from bridge.cli import records
 
     records.pairings(data_dir, revoke)
+
+
+@app.command()
+def backup(file: BackupFile, data_dir: DataDir = None) -> None:
+    """Write the journal as one file. The bridge may be running."""
+    from bridge.cli import records
+
+    records.backup(data_dir, file)
+
+
+@app.command()
+def restore(file: BackupFile, data_dir: DataDir = None) -> None:
+    """Put a backup in the journal's place, and keep the journal that it replaces."""
+    from bridge.cli import records
+
+    records.restore(data_dir, file)
 
 
 @app.command()

@@ -7,13 +7,20 @@ from pathlib import Path
 
 from bridge import NAME, VERSION
 from bridge.cli.terminal import explained, say
-from bridge.journal.database import JOURNAL_FILE, open_journal, sole_bridge
+from bridge.journal.database import (
+    DAMAGED,
+    JOURNAL_FILE,
+    count_steps,
+    is_sound,
+    open_journal,
+    sole_bridge,
+)
 from bridge.journal.pairings import Pairings
 from bridge.problems import ProblemError
 from bridge.setup import folders, installing
 from bridge.setup.versions import advice
 
-# After the README's set-up the command is not on the PATH, and what starts it differs by system.
+# The command is not named, because how it is started differs from one set-up to another.
 _INSTALL = "To install it, run the same command without `doctor`."
 
 
@@ -78,11 +85,8 @@ def _journal(folder: Path) -> str:
     path = folder / JOURNAL_FILE
     if not path.exists():
         return f"there is none yet. It will be {path}."
-    with open_journal(folder) as database:
-        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise ProblemError(f"{path} is damaged. Put a backup in its place, or move it away.")
-        (steps,) = database.execute("SELECT count(event) FROM steps").fetchone()
-        return (
-            f"{path} is sound. Steps: {steps:,}. Paired browsers: {len(Pairings(database).all())}."
-        )
+    with open_journal(folder, create=False) as database:
+        if not is_sound(database):
+            raise ProblemError(f"{path}: {DAMAGED}")
+        steps, paired = count_steps(database), len(Pairings(database).all())
+        return f"{path} is sound. Steps: {steps:,}. Paired browsers: {paired}."

@@ -1,9 +1,10 @@
-"""Reading the journal: a fight's log, and the pairings."""
+"""The commands that work on the journal: a fight's log, the pairings, and backups."""
 
 from datetime import datetime
 from pathlib import Path
 
 from bridge.cli.terminal import print_table, printable, say
+from bridge.journal import backups
 from bridge.journal.database import open_journal
 from bridge.journal.pairings import Pairings
 from bridge.problems import ProblemError
@@ -17,9 +18,9 @@ def log(
     from bridge.views.transcript import markdown
 
     with open_journal(folders.bridge_data(data_dir), create=False) as database:
-        histories = [t for t in History.latest_first(database) if next(t.records_backwards(), None)]
+        histories = [h for h in History.latest_first(database) if next(h.records_backwards(), None)]
         wanted = (world or "").casefold()
-        matching = [t for t in histories if wanted in ("", t.world.casefold(), t.title.casefold())]
+        matching = [h for h in histories if wanted in ("", h.world.casefold(), h.title.casefold())]
         if not matching:
             known = ", ".join(dict.fromkeys(history.title for history in histories)) or "none yet"
             raise ProblemError(f"The journal has no such fight. Its worlds: {known}.")
@@ -53,3 +54,15 @@ def pairings(data_dir: Path | None, revoke: str | None) -> None:
             print_table(("Number", "Foundry's address", "Paired"), rows)
         else:
             say("No browser is paired.")
+
+
+def backup(data_dir: Path | None, file: Path) -> None:
+    steps = backups.back_up(folders.bridge_data(data_dir), file)
+    say(f"Wrote {file}. Steps: {steps:,}.")
+
+
+def restore(data_dir: Path | None, file: Path) -> None:
+    steps, kept = backups.restore(folders.bridge_data(data_dir), file)
+    say(f"Restored {file}. Steps: {steps:,}.")
+    if kept:
+        say(f"The journal that it replaced is kept as {kept}.")

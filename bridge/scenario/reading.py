@@ -1,5 +1,6 @@
 """Reading a scenario from its TOML file."""
 
+import re
 import tomllib
 import unicodedata
 from pathlib import Path
@@ -10,6 +11,14 @@ from pydantic import ValidationError
 from bridge.files import read_text
 from bridge.problems import ProblemError, describe
 from bridge.scenario.script import Scenario, as_choice
+from bridge.sizes import TOO_MANY_DIGITS, TooLargeError, check_punctuation, check_size
+
+MAX_SCENARIO_CHARACTERS = 2_000_000
+MAX_KEY_PARTS = 16
+
+# tomllib's memory grows with the square of the number of parts in a dotted key.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{{MAX_KEY_PARTS}}}")
 
 # These keys take one of a few fixed words, which people type in any case, and with spaces.
 _CHOICES = {
@@ -21,12 +30,31 @@ _CHOICES = {
 
 def read_scenario(path: Path) -> Scenario:
     try:
-        text = unicodedata.normalize("NFC", read_text(path))
-        return Scenario.model_validate(_tidied(tomllib.loads(text)))
+        text = unicodedata.normalize("NFC", read_text(path, MAX_SCENARIO_CHARACTERS))
+        return Scenario.model_validate(_tidied(_parsed(text)))
+    except TooLargeError as error:
+        raise ProblemError(f"{path}: {error}.") from error
     except ValidationError as error:
         raise ProblemError(f"{path}: {describe(error)}.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except RecursionError as error:
+        raise ProblemError(f"{path}: its lists or tables are nested too deeply.") from error
+    except tomllib.TOMLDecodeError as error:
         raise ProblemError(f"{path}: this is not valid TOML: {error}.") from error
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    check_punctuation(text, "=,.[{")
+    if key := _LONG_KEY.search(text):
+        line = text.count("\n", 0, key.start()) + 1
+        raise TooLargeError(f"line {line}: a dotted key is over the limit of {MAX_KEY_PARTS} parts")
+    try:
+        parsed = tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        raise
+    except ValueError as error:  # Python refuses to read an integer of thousands of digits
+        raise TooLargeError(TOO_MANY_DIGITS) from error
+    check_size(parsed)
+    return parsed
 
 
 def _tidied(value: Any, *, choice: bool = False) -> Any:

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable
+from enum import IntEnum
 
 from bridge.journal.pairings import Pairings
 from bridge.protocol.messages import CloseCode, Hello
@@ -12,7 +13,7 @@ _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L, which
 
 
 class HangUpError(Exception):
-    def __init__(self, code: CloseCode, reason: str) -> None:
+    def __init__(self, code: IntEnum, reason: str) -> None:
         self.code, self.reason = code, reason
 
 

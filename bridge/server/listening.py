@@ -1,5 +1,6 @@
 """Starting the bridge on loopback."""
 
+import asyncio
 import errno
 import logging
 from collections.abc import AsyncIterator, Callable
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from websockets.asyncio.server import ServerConnection, serve
 
-from bridge.journal.database import open_journal, sole_bridge
+from bridge.journal.live import LiveJournal
 from bridge.journal.pairings import Pairings
 from bridge.problems import ProblemError
 from bridge.protocol.base import MAX_MESSAGE_BYTES
@@ -34,15 +35,15 @@ async def listening(
     async def converse(socket: ServerConnection) -> None:
         await Session(socket, shared).run()
 
-    # A port scan or a stray browser request is no news to a GM.
+    # A port scan or a stray browser request is not worth printing.
     quiet = logging.getLogger("sfrpg_boarding.websockets")
     quiet.addFilter(lambda record: "opening handshake failed" not in str(record.msg))
 
     async with AsyncExitStack() as stack:
-        stack.enter_context(sole_bridge(folder))
-        database = stack.enter_context(open_journal(folder))
+        journal = stack.enter_context(LiveJournal(folder, announce))
+        stack.callback(asyncio.create_task(journal.keep_whole()).cancel)
         log = stack.enter_context(open_log(folder))
-        shared = Shared(database, Gate(Pairings(database), announce), log, announce, seed)
+        shared = Shared(journal, Gate(Pairings(journal.database), announce), log, announce, seed)
         server = serve(
             converse,
             HOST,

@@ -1,11 +1,11 @@
 """The diagnostic log: one JSON line for each event, beside the journal. It never holds a token."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, cast
 
-import pydantic_core
 import structlog
 from structlog.typing import FilteringBoundLogger
 
@@ -38,7 +38,8 @@ def open_log(folder: Path) -> Iterator[FilteringBoundLogger]:
             processors=[
                 structlog.processors.TimeStamper(fmt="iso"),
                 structlog.processors.format_exc_info,
-                lambda logger, method, line: pydantic_core.to_json(line),
+                # Escaped to ASCII, so that no text can fail to encode.
+                lambda logger, method, line: json.dumps(line, separators=(",", ":")).encode(),
             ],
         )
         yield cast(FilteringBoundLogger, logger.bind())

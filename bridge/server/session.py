@@ -4,22 +4,22 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 from structlog.typing import FilteringBoundLogger
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode as StandardCloseCode
 
 from bridge import VERSION
 from bridge.journal.database import explain
-from bridge.problems import describe_message
+from bridge.journal.live import JournalLostError, LiveJournal
+from bridge.problems import ProblemError
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.protocol.messages import (
     Ack,
     CloseCode,
     Event,
-    FromModule,
     Hello,
     Lease,
     Ping,
@@ -32,9 +32,11 @@ from bridge.protocol.messages import (
 from bridge.server import limits
 from bridge.server.gate import Gate, HangUpError
 from bridge.server.leases import Leases
+from bridge.server.parsing import check_message_size, has_half_a_character, read_message
 from bridge.server.writer import Writer
 from bridge.setup.versions import advice
 from bridge.sfrpg.documents import trim
+from bridge.sizes import TooLargeError
 from bridge.table.errors import RefusedError
 
 
@@ -42,12 +44,16 @@ from bridge.table.errors import RefusedError
 class Shared:
     """What every connection to one bridge uses."""
 
-    database: sqlite3.Connection
+    journal: LiveJournal
     gate: Gate
     log: FilteringBoundLogger
     announce: Callable[[str], None]
     seed: int | None
     leases: Leases = field(default_factory=Leases)
+
+    @property
+    def database(self) -> sqlite3.Connection:
+        return self.journal.database
 
 
 class _AnyVersion(BaseModel, defer_build=True):
@@ -56,15 +62,16 @@ class _AnyVersion(BaseModel, defer_build=True):
     protocol: int
 
 
-@cache
-def message_reader() -> TypeAdapter[FromModule]:
-    return TypeAdapter(FromModule)
+def _journal_hang_up() -> HangUpError:
+    return HangUpError(StandardCloseCode.INTERNAL_ERROR, "The journal cannot be used.")
 
 
 class Session:
     def __init__(self, socket: ServerConnection, shared: Shared) -> None:
         self._socket, self._shared = socket, shared
-        self._origin = ", ".join(socket.request.headers.get_all("Origin")) if socket.request else ""
+        origins = socket.request.headers.get_all("Origin") if socket.request else []
+        # A header's bytes that are not ASCII can arrive as lone surrogates, which SQLite refuses.
+        self._origin = ", ".join(origins).encode(errors="replace").decode()
         self._log = shared.log.bind(origin=self._origin)
         self._writer: Writer | None = None
         self._missed_heartbeats = 0
@@ -86,25 +93,33 @@ class Session:
         except* ConnectionClosed:
             self._log.info("closed")
 
-    async def _greet(self) -> tuple[Hello, str]:
+    async def _read_greeting(self) -> Hello:
         try:
-            greeting = await asyncio.wait_for(self._socket.recv(), limits.GREETING_SECONDS)
+            async with asyncio.timeout(limits.GREETING_SECONDS):
+                greeting = await self._socket.recv(decode=False)
+            check_message_size(greeting)
             protocol = _AnyVersion.model_validate_json(greeting).protocol
             if protocol < PROTOCOL_VERSION:
                 raise HangUpError(CloseCode.UPDATE_MODULE, "Update the module.")
             if protocol > PROTOCOL_VERSION:
                 raise HangUpError(CloseCode.UPDATE_BRIDGE, "Update the bridge.")
-            hello = Hello.model_validate_json(greeting)
+            return Hello.model_validate_json(greeting)
         except TimeoutError:
             raise HangUpError(CloseCode.SILENT, "No greeting came.") from None
-        except ValidationError:
+        except (ValidationError, TooLargeError):
+            if has_half_a_character(greeting):
+                message = "The world's title holds half a character. Retype it under Edit World."
+                await self._socket.send(self._refuse(Refusal(message=message)))
             raise HangUpError(CloseCode.BAD_GREETING, "That is not a greeting.") from None
 
+    async def _greet(self) -> tuple[Hello, str]:
+        hello = await self._read_greeting()
         try:
-            token = self._shared.gate.admit(hello, self._origin)
-        except sqlite3.Error as error:
+            with self._shared.journal.in_place():
+                token = self._shared.gate.admit(hello, self._origin)
+        except (sqlite3.Error, JournalLostError) as error:
             await self._socket.send(self._journal_fault(error).model_dump_json())
-            raise HangUpError(CloseCode.BAD_GREETING, "The journal cannot be used.") from error
+            raise _journal_hang_up() from error
         self._log = self._log.bind(world=hello.world)
         welcome = Welcome(
             bridge_version=VERSION,
@@ -127,7 +142,12 @@ class Session:
         """A browser answers websocket pings even for a frozen tab, so the page itself is asked."""
         while self._missed_heartbeats < limits.MISSED_HEARTBEATS:
             await asyncio.sleep(limits.HEARTBEAT_SECONDS)
-            self._shared.gate.check(token, self._origin)
+            try:
+                with self._shared.journal.in_place():
+                    self._shared.gate.check(token, self._origin)
+            except (sqlite3.Error, JournalLostError) as error:
+                # The tab reconnects, and the answer to its greeting tells the GM what is wrong.
+                raise _journal_hang_up() from error
             self._missed_heartbeats += 1
             await self._socket.send(Ping().model_dump_json())
         raise HangUpError(CloseCode.SILENT, "The tab stopped answering.")
@@ -144,16 +164,16 @@ class Session:
 
     def _answer(self, raw: bytes) -> str | None:
         try:
-            message = message_reader().validate_json(raw)
-        except ValidationError as error:
-            return self._refuse(Refusal(message=f"{describe_message(error)}."))
+            message = read_message(raw)
+        except ProblemError as error:
+            return self._refuse(Refusal(message=str(error)))
         if isinstance(message, Pong):
             return None
         reply = self._play(message) if isinstance(message, Event) else self._attempt(message)
         return self._refuse(reply) if isinstance(reply, Refusal) else reply
 
     def _play(self, event: Event) -> str | Refusal:
-        """A resend can cross its answer, and what was refused must not go through after all."""
+        """A tab may resend an event before it sees the refusal, so the refusal is remembered."""
         reply = self._refused.get(event.id) or self._attempt(event)
         if isinstance(reply, str):
             self._log.info("event", id=event.id, command=event.command.kind, user=event.sender.id)
@@ -165,10 +185,11 @@ class Session:
         if self._writer is None or isinstance(message, Hello):
             return Refusal(message="This tab is not the one that writes to the world.")
         try:
-            return self._writer.answer(message)
+            with self._shared.journal.in_place():
+                return self._writer.answer(message)
         except RefusedError as error:
             return Refusal(message=str(error))
-        except sqlite3.Error as error:
+        except (sqlite3.Error, JournalLostError) as error:
             return self._journal_fault(error)
         except Exception:
             self._log.exception("fault")
@@ -180,7 +201,9 @@ class Session:
         self._log.info("refused", reason=refusal.message)
         return refusal.model_dump_json()
 
-    def _journal_fault(self, error: sqlite3.Error) -> Refusal:
+    def _journal_fault(self, error: sqlite3.Error | JournalLostError) -> Refusal:
+        if isinstance(error, JournalLostError):  # the journal has announced it already
+            return Refusal(message=f"The bridge cannot save: {error}", retry=True)
         message = f"The bridge cannot save: {explain(error)}"
         self._shared.announce(message)
         return Refusal(message=message, retry=True)

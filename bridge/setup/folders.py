@@ -13,7 +13,7 @@ from bridge.problems import ProblemError
 def bridge_data(named: Path | None) -> Path:
     """Never inside Foundry's Data folder, which Foundry serves to every player."""
     if named:
-        return _as_meant(named)
+        return _as_intended(named)
     from platformdirs import user_data_path
 
     return user_data_path(NAME, appauthor=False)
@@ -23,18 +23,18 @@ def foundry_data(named: Path | None) -> Path | None:
     """The folder that holds `Data`, or None if Foundry is not on this computer."""
     if named is None:
         return next((found for home in _usual_homes() if (found := _follow(home))), None)
-    named = _as_meant(named).absolute()
+    named = _as_intended(named).absolute()
     if not named.is_dir():
         raise ProblemError(f"{named}: there is no such folder.")
-    # People as often name Data, or Data/modules, as the folder above them. Only the file system
-    # knows whether `data` is the same folder.
+    # People often name Data or Data/modules instead of the folder above them. Folders are
+    # compared, and not names, because some file systems ignore letter case.
     for above, inner in zip(named.parents, ("Data", "Data/modules"), strict=False):
         if _same(above / inner, named) and not (named / "Data").is_dir():
             return above
     return _follow(named) or named
 
 
-def _as_meant(typed: Path) -> Path:
+def _as_intended(typed: Path) -> Path:
     """PowerShell completes a folder as 'My Games\\', which reaches a program as `My Games"`."""
     return Path(str(typed).removesuffix('"')).expanduser()
 

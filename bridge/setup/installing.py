@@ -1,7 +1,6 @@
 """Putting the module where Foundry finds it. Nothing outside its own folder is ever touched."""
 
 import json
-import zipfile
 from pathlib import Path
 
 from bridge import NAME
@@ -9,7 +8,7 @@ from bridge.problems import ProblemError
 
 # The module sits beside the bridge package, in a checkout and in an installed wheel alike.
 MODULE_SOURCE = Path(__file__).parents[2] / "foundry-module"
-_MANIFEST = "module.json"
+MANIFEST = "module.json"
 # Type declarations, and what Finder and Explorer leave in a folder and later rewrite.
 _NOT_SHIPPED = ("*.d.ts", ".*", "Thumbs.db", "desktop.ini")
 
@@ -22,7 +21,7 @@ def install(foundry_data: Path) -> bool:
     """Returns whether anything changed."""
     if is_current(foundry_data):
         return False
-    target, wanted = module_folder(foundry_data), _shipped()
+    target, wanted = module_folder(foundry_data), shipped_files()
     if _is_link(target):
         raise ProblemError(f"{target} is a link to another folder, so it is left alone.")
     target.mkdir(parents=True, exist_ok=True)
@@ -34,26 +33,18 @@ def install(foundry_data: Path) -> bool:
 
 
 def is_current(foundry_data: Path) -> bool:
-    files = ((module_folder(foundry_data) / name, data) for name, data in _shipped().items())
+    files = ((module_folder(foundry_data) / name, data) for name, data in shipped_files().items())
     return all(path.is_file() and path.read_bytes() == data for path, data in files)
 
 
 def installed_version(foundry_data: Path) -> str | None:
     try:
-        return str(json.loads((module_folder(foundry_data) / _MANIFEST).read_bytes())["version"])
+        return str(json.loads((module_folder(foundry_data) / MANIFEST).read_bytes())["version"])
     except (OSError, ValueError, LookupError, TypeError):
         return None
 
 
-def write_zip(path: Path) -> None:
-    if path.is_file() and not zipfile.is_zipfile(path):
-        raise ProblemError(f"{path} is some other file, so it is not overwritten.")
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name in _shipped():
-            archive.write(MODULE_SOURCE / name, f"{NAME}/{name}")
-
-
-def _shipped() -> dict[str, bytes]:
+def shipped_files() -> dict[str, bytes]:
     return {
         path.relative_to(MODULE_SOURCE).as_posix(): path.read_bytes()
         for path in sorted(MODULE_SOURCE.rglob("*"))
@@ -62,7 +53,7 @@ def _shipped() -> dict[str, bytes]:
 
 
 def _clear(folder: Path, keep: set[str]) -> None:
-    """What is kept gets overwritten, because Windows cannot delete a file that Foundry has open."""
+    """Files in `keep` stay, to be overwritten: Windows cannot delete one that Foundry has open."""
     for path in list(folder.iterdir()):
         if path.is_dir() and not _is_link(path):
             _clear(path, keep)

@@ -8,12 +8,18 @@ from bridge.files import read_text
 from bridge.problems import ProblemError, describe
 from bridge.sfrpg.documents import Actor
 from bridge.sfrpg.reader import read_ship
+from bridge.sizes import MAX_DIGITS, TOO_MANY_DIGITS, TooLargeError, check_punctuation, check_size
 from bridge.table.roster import ShipSheet
 
 
 def read_export(path: Path) -> tuple[dict[str, Any], ShipSheet]:
+    text = read_text(path)
     try:
-        document = json.loads(read_text(path))
+        check_punctuation(text, ",[{")
+        document = json.loads(text, parse_int=_integer)
+        check_size(document)
+    except TooLargeError as error:
+        raise ProblemError(f"{path}: {error}.") from error
     except (ValueError, RecursionError) as error:
         raise ProblemError(f"{path}: this is not JSON ({error}).") from error
     if not isinstance(document, dict) or not {"type", "system"} <= document.keys():
@@ -25,3 +31,9 @@ def read_export(path: Path) -> tuple[dict[str, Any], ShipSheet]:
         return document, read_ship(str(path), Actor.model_validate(document))
     except ValueError as error:
         raise ProblemError(f"{path}: {describe(error)}.") from error
+
+
+def _integer(digits: str) -> int:
+    if len(digits.removeprefix("-")) > MAX_DIGITS:
+        raise TooLargeError(TOO_MANY_DIGITS)
+    return int(digits)

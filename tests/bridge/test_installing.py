@@ -132,6 +132,59 @@ def test_with_no_foundry_the_zip_is_offered_and_written(cli, tmp_path):
     assert "not overwritten" in cli("install", "--zip", tmp_path / "notes.txt", status=2)
 
 
+ZIP_URL = "https://example.com/foundry/boarding.zip"
+
+
+def test_a_hosted_zip_gets_a_manifest_to_install_and_update_from(cli, tmp_path):
+    for _ in range(2):  # an update overwrites both files
+        printed = cli("install", "--zip", tmp_path / "boarding.zip", "--url", ZIP_URL)
+    assert "Manifest URL: https://example.com/foundry/module.json" in printed
+    shipped = installing.shipped_files()
+    manifest = json.loads((tmp_path / "module.json").read_text())
+    addresses = {"download": ZIP_URL, "manifest": "https://example.com/foundry/module.json"}
+    assert manifest == json.loads(shipped["module.json"]) | addresses
+    with zipfile.ZipFile(tmp_path / "boarding.zip") as archive:
+        assert json.loads(archive.read("sfrpg-boarding/module.json")) == manifest
+        assert archive.namelist() == [f"sfrpg-boarding/{name}" for name in shipped]
+        assert {entry.external_attr >> 16 & 0o777 for entry in archive.infolist()} == {0o644}
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "example.com/a.zip",
+        "https://example.com/",
+        "file:///a.zip",
+        "http://[/a.zip",
+        "http://a/ .zip",
+    ],
+)
+def test_an_address_that_is_not_a_zip_s_is_refused(cli, tmp_path, url):
+    assert "whole address" in cli("install", "--zip", tmp_path / "a.zip", "--url", url, status=2)
+    assert not (tmp_path / "a.zip").exists()
+
+
+def test_an_address_needs_a_zip(cli):
+    assert "Add --zip" in cli("install", "--url", ZIP_URL, status=2)
+
+
+@pytest.mark.parametrize(
+    "theirs", ['{"id": "other", "download": ""}', '{"id": "sfrpg-boarding"}', "["]
+)
+def test_another_manifest_is_not_overwritten(cli, tmp_path, theirs):
+    (tmp_path / "module.json").write_text(theirs)
+    error = cli("install", "--zip", tmp_path / "a.zip", "--url", ZIP_URL, status=2)
+    assert "module.json is some other file" in error
+    assert (tmp_path / "module.json").read_text() == theirs
+
+
+def test_another_zip_is_not_overwritten(cli, tmp_path):
+    with zipfile.ZipFile(tmp_path / "maps.zip", "w") as archive:
+        archive.writestr("map.txt", "mine")
+    assert "not overwritten" in cli("install", "--zip", tmp_path / "maps.zip", status=2)
+
+
 @pytest.mark.parametrize(
     ("version", "fix"), [("0.0.9", "Update the module"), ("0.10.0", "Update the bridge")]
 )

@@ -1,57 +1,16 @@
 """Serving on Windows and macOS. Each test imitates the system's habit, so it runs anywhere."""
 
 import os
-import re
-import sys
-from asyncio import create_subprocess_exec, subprocess, timeout
-from contextlib import asynccontextmanager
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
-from websockets.asyncio.client import connect
 
+from bridge.cli import stopping
 from bridge.journal.database import open_journal, sole_bridge
-from bridge.protocol.commands import Board
-from bridge.scenario.client import Client
 from bridge.server.log import LOG_FILE, open_log
-from rules.rulings import Rulings
-from tests.play.ships import two_ships
-
-SERVE = """
-import _thread, asyncio, signal, threading, time
-from bridge.cli import main, running
-
-def say(line):
-    print(line, flush=True)
-    if line.startswith("Pairing code"):
-        {once_started}
-
-{before}
-running.say = say
-main()
-"""
-
-
-@asynccontextmanager
-async def serving(folder, before="", once_started="pass"):
-    script = SERVE.format(before=before, once_started=once_started)
-    command = sys.executable, "-c", script, "serve", "--port", "0", "--data-dir", folder
-    process = await create_subprocess_exec(*command, stdout=subprocess.PIPE)
-    try:
-        async with timeout(60):
-            printed = (await process.stdout.readline() + await process.stdout.readline()).decode()
-            address, code = re.search(r"(ws://\S+)\..*code: (\S+)", printed, re.DOTALL).groups()
-            yield process, address, code
-    finally:
-        if process.returncode is None:
-            process.kill()
-        await process.wait()
-
-
-async def board(address, code):
-    async with connect(address, proxy=None, max_size=None) as socket:
-        client = Client(socket, two_ships(), Rulings())
-        await client.join(code)
-        await client.send(Board(ship="foe", target="ours"))
+from tests.bridge.processes import board, serving
 
 
 async def test_play_goes_on_while_the_console_blocks_printing(tmp_path):
@@ -70,6 +29,28 @@ async def test_ctrl_c_stops_an_idle_bridge_even_if_it_interrupts_no_system_call(
     heeded = "signal.signal(signal.SIGINT, signal.default_int_handler)"
     async with serving(tmp_path, before=heeded, once_started=ctrl_c) as (process, _, _):
         assert await process.wait() == 0
+
+
+@pytest.mark.parametrize("event", [2, 5, 6], ids=["close", "logoff", "shutdown"])
+def test_windows_is_kept_waiting_until_the_journal_is_closed(monkeypatch, event):
+    handlers = {}
+    kernel32 = SimpleNamespace(SetConsoleCtrlHandler=handlers.__setitem__)
+    ctypes = SimpleNamespace(
+        WINFUNCTYPE=lambda *types: lambda function: function,
+        windll=SimpleNamespace(kernel32=kernel32),
+        c_int=int,
+        c_uint=int,
+    )
+    monkeypatch.setattr(stopping, "ctypes", ctypes)
+    monkeypatch.setattr(stopping, "sys", SimpleNamespace(platform="win32"))
+    with ThreadPoolExecutor() as windows, stopping.stop_requests() as stop:
+        (handler,) = handlers
+        assert (handlers[handler], handler(0), stop.requested) == (True, False, False)
+        call = windows.submit(handler, event)
+        while not stop.requested and not call.done():
+            time.sleep(0.01)
+        assert not call.done()
+    assert (call.result(), handlers[handler]) == (True, False)
 
 
 def test_a_log_that_cannot_be_renamed_is_carried_on(tmp_path):

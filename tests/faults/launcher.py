@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bridge.journal.histories import History, fight_codec, record_codec
 from bridge.server.listening import listening
-from bridge.server.session import message_reader
+from bridge.server.parsing import message_reader
 
 DICE_SEED = 1
 
