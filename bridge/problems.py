@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 _SHOWN = 5
+_MOST_LISTED = 10_000  # pydantic lists all of its errors or none, and each takes kilobytes
 _PLAIN_WORDS = {
     "extra_forbidden": "no such key",
     "unexpected_keyword_argument": "no such key",
@@ -47,6 +48,8 @@ def _field_and_cause(problem: ErrorDetails) -> str:
 
 
 def _listed(error: ValidationError, line: Callable[[ErrorDetails], str]) -> str:
+    if error.error_count() > _MOST_LISTED:
+        return f"there are over {_MOST_LISTED:,} mistakes, which is too many to list"
     shown = error.errors(include_url=False, include_context=False)[:_SHOWN]
     lines = [line(problem).removeprefix(": ")[:400] for problem in shown]
     more = error.error_count() - len(lines)

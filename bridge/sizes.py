@@ -7,6 +7,8 @@ limits, a small input could take all the memory that there is.
 MAX_VALUES = 150_000
 MAX_KEY_CHARACTERS = 500
 MAX_DIGITS = 30
+# A value counts once more for each this many bytes of keys above it, since its error costs more.
+_LONG_PATH_BYTES = 200
 
 TOO_MANY_VALUES = f"this is over the limit of {MAX_VALUES:,} values"
 TOO_MANY_DIGITS = f"a number is over the limit of {MAX_DIGITS} digits"
@@ -17,18 +19,20 @@ class TooLargeError(ValueError):
 
 
 def check_size(parsed: object) -> None:
-    waiting, values = [parsed], 1
+    waiting, values = [(parsed, 0)], 1
     while waiting:
-        value = waiting.pop()
-        if isinstance(value, dict | list):
-            values += len(value)
-            if values > MAX_VALUES:
-                raise TooLargeError(TOO_MANY_VALUES)
-            if isinstance(value, dict) and max(map(len, value), default=0) > MAX_KEY_CHARACTERS:
-                raise TooLargeError(f"a key is over the limit of {MAX_KEY_CHARACTERS} characters")
-            waiting.extend(value.values() if isinstance(value, dict) else value)
-        elif isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
+        value, path_bytes = waiting.pop()
+        if isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
             raise TooLargeError(TOO_MANY_DIGITS)
+        if not isinstance(value, dict | list):
+            continue
+        values += len(value) * (1 + path_bytes // _LONG_PATH_BYTES)
+        if values > MAX_VALUES:
+            raise TooLargeError(TOO_MANY_VALUES)
+        if isinstance(value, list):
+            waiting += [(inner, path_bytes) for inner in value]
+        else:
+            waiting += [(inner, path_bytes + _key_bytes(key)) for key, inner in value.items()]
 
 
 def check_punctuation(text: str, marks: str) -> None:
@@ -38,3 +42,9 @@ def check_punctuation(text: str, marks: str) -> None:
     """
     if sum(map(text.count, marks)) > 2 * MAX_VALUES:
         raise TooLargeError(TOO_MANY_VALUES)
+
+
+def _key_bytes(key: str) -> int:
+    if len(key) > MAX_KEY_CHARACTERS:
+        raise TooLargeError(f"a key is over the limit of {MAX_KEY_CHARACTERS} characters")
+    return len(key.encode(errors="replace"))

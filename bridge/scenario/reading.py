@@ -29,8 +29,8 @@ _CHOICES = {
 
 
 def read_scenario(path: Path) -> Scenario:
+    text = unicodedata.normalize("NFC", read_text(path, MAX_SCENARIO_CHARACTERS))
     try:
-        text = unicodedata.normalize("NFC", read_text(path, MAX_SCENARIO_CHARACTERS))
         return Scenario.model_validate(_tidied(_parsed(text)))
     except TooLargeError as error:
         raise ProblemError(f"{path}: {error}.") from error
@@ -39,7 +39,8 @@ def read_scenario(path: Path) -> Scenario:
     except RecursionError as error:
         raise ProblemError(f"{path}: its lists or tables are nested too deeply.") from error
     except tomllib.TOMLDecodeError as error:
-        raise ProblemError(f"{path}: this is not valid TOML: {error}.") from error
+        hint = _lookalike(text, error)
+        raise ProblemError(f"{path}: this is not valid TOML: {error}.{hint}") from error
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -55,6 +56,18 @@ def _parsed(text: str) -> dict[str, Any]:
         raise TooLargeError(TOO_MANY_DIGITS) from error
     check_size(parsed)
     return parsed
+
+
+def _lookalike(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """Names a pasted no-break space or curly quote, which looks like the character it is not."""
+    place = re.search(r"at line (\d+), column (\d+)\)$", str(error))
+    if place is None:
+        return ""
+    line, column = map(int, place.groups())
+    found = text.split("\n")[line - 1][column - 1 : column]
+    if found.isascii():
+        return ""
+    return f" The character there is: {unicodedata.name(found, ascii(found)).lower()}."
 
 
 def _tidied(value: Any, *, choice: bool = False) -> Any:

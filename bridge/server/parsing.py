@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from bridge.problems import ProblemError, describe_message
 from bridge.protocol.messages import FromModule
@@ -23,8 +23,7 @@ def message_reader() -> TypeAdapter[FromModule]:
 
 def read_message(raw: bytes) -> FromModule:
     try:
-        check_message_size(raw)
-        return message_reader().validate_json(raw)
+        return message_reader().validate_json(within_limits(raw))
     except TooLargeError as error:
         raise ProblemError(f"The bridge cannot take that message: {error}.") from error
     except ValidationError as error:
@@ -36,14 +35,17 @@ def read_message(raw: bytes) -> FromModule:
         raise ProblemError(f"{describe_message(error)}.") from error
 
 
-def check_message_size(raw: bytes) -> None:
+def within_limits(raw: bytes) -> bytes:
+    """The message to validate. Raises `TooLargeError` if that would cost too much."""
     if len(raw) <= _HARMLESS_BYTES:
-        return
+        return raw
     try:
         parsed = from_json(raw)
     except ValueError:
-        return  # validation stops at the same place, and says what is wrong there
+        return raw  # validation stops at the same place, and says what is wrong there
     check_size(parsed)
+    # Of a repeated key only the last value was checked, so the others must not be validated.
+    return to_json(parsed)
 
 
 def has_half_a_character(raw: bytes) -> bool:

@@ -32,7 +32,7 @@ from bridge.protocol.messages import (
 from bridge.server import limits
 from bridge.server.gate import Gate, HangUpError
 from bridge.server.leases import Leases
-from bridge.server.parsing import check_message_size, has_half_a_character, read_message
+from bridge.server.parsing import has_half_a_character, read_message, within_limits
 from bridge.server.writer import Writer
 from bridge.setup.versions import advice
 from bridge.sfrpg.documents import trim
@@ -97,7 +97,7 @@ class Session:
         try:
             async with asyncio.timeout(limits.GREETING_SECONDS):
                 greeting = await self._socket.recv(decode=False)
-            check_message_size(greeting)
+            greeting = within_limits(greeting)
             protocol = _AnyVersion.model_validate_json(greeting).protocol
             if protocol < PROTOCOL_VERSION:
                 raise HangUpError(CloseCode.UPDATE_MODULE, "Update the module.")

@@ -86,6 +86,8 @@ def test_a_scenario_gives_the_same_result_however_it_was_saved(cli, scenario, te
         ("size = 4", 'size = 4\ncombined_with = "x"', "combined_with: no party is called 'x'"),
         ('"skilled"', '"skilled."', "not 'skilled.'"),
         ("size = 4", "size 4", "line 15"),
+        ("size = 4", "size =\xa04", "The character there is: no-break space"),
+        ('"skilled"', "\u201cskilled\u201d", "left double quotation mark"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_place(cli, scenario, right, wrong, message):

@@ -45,7 +45,8 @@ def costly_messages(event):
     yield event | {f"{n:x}": 0 for n in range(180_000)}, MANY_VALUES
     yield moment(positions={f"{n:x}": {} for n in range(170_000)}), MANY_VALUES
     yield event | {"lease": 10**4_000, "id": "x" * 20_000}, LONG_NUMBER
-    yield positions(360, key="k" * 490), "more"  # within the limits, and as costly as can be
+    yield positions(360, key="\U0001f680" * 330), MANY_VALUES
+    yield positions(360, key="k" * 170), "over 10,000 mistakes"  # just within the limits
 
 
 @linux_only
@@ -60,6 +61,9 @@ async def test_costly_messages_are_refused_under_a_memory_cap_and_play_goes_on(t
         for message, cause in costly_messages(json.loads(event)):
             with pytest.raises(RefusedError, match=cause):
                 await client.ask(compact(message))
+        costly, _ = next(costly_messages({}))
+        with pytest.raises(RefusedError, match=r"^message.at: Input should be an object"):
+            await client.ask(f'{compact(costly)[:-1]}, "at": 5, {event[1:]}')
         assert (await client.ask(event))["step"] == 1
 
 
