@@ -46,12 +46,13 @@ async def test_an_unpaired_client_gets_nothing(harness, fields, code):
     assert await hung_up(await harness.greet(**fields)) == code
 
 
-async def test_a_silent_socket_is_closed_before_or_after_the_handshake(harness):
+async def test_a_silent_socket_is_closed_before_or_after_the_handshake(harness, monkeypatch):
+    assert limits.HANDSHAKE_SECONDS + limits.GREETING_SECONDS + limits.CLOSING_SECONDS <= 5
+    monkeypatch.setattr(limits, "GREETING_SECONDS", 0.1)
     reader, writer = await asyncio.open_connection("127.0.0.1", harness.bridge.port)
     assert await hung_up(await harness.open()) == CloseCode.SILENT
     assert await reader.read() == b""
     writer.close()
-    assert limits.HANDSHAKE_SECONDS + limits.GREETING_SECONDS + limits.CLOSING_SECONDS <= 5
 
 
 async def test_guessing_is_limited_across_origins_and_locks_out_no_paired_browser(harness):
