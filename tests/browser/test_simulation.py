@@ -148,6 +148,17 @@ async def test_the_trackers_own_hooks_fire_only_for_whoever_clicked(gm, player):
     assert await player.phase() == (2, "Engineering")
 
 
+async def test_ships_are_unlinked_a_combat_has_no_scene_and_a_deleted_officer_leaves(table, gm):
+    await gm.start_combat()
+    await gm.run("() => game.actors.getName('The Pilot').delete()")
+
+    world = table.world.dump()
+    assert {token["actorLink"] for token in world["scenes"][0]["tokens"]} == {False}
+    assert world["combats"][0]["scene"] is None
+    crew = table.world.get(f"Actor.{stable_id(PC_SHIP)}")["system"]["crew"]
+    assert crew["pilot"]["actorIds"] == []
+
+
 async def test_a_crew_action_adds_ticked_boxes_and_critical_damage(player):
     await player.update_actor(PC_SHIP, {ENGINES: "glitching"})
     rolled = await player.crew_action(PC_SHIP, "Stunt", "Evade", dice=[20], toggle=["Demand"])

@@ -1,4 +1,7 @@
-"""One user's tab, and what that user can do in it. Ships are named by their tokens."""
+"""One user's tab, and what that user can do in it. Ships are named by their tokens.
+
+A world actor's UUID in place of a name stands for the ship as the sidebar shows it.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
@@ -202,7 +205,7 @@ class Seat:
         self, ship: str, action: str, variant: str | None = None, *, arc: str = "forward", **dialog
     ) -> Rolled | None:
         script = """async ([ship, name]) => {
-          const {index} = game.packs.get("sfrpg.starship-actions");
+          const {index} = game.packs.get(game.settings.get("sfrpg", "starshipActionsSource"));
           await simulation.actor(ship).useStarshipAction(index.getName(name)._id);
         }"""
         choices = {"roll": variant, "quadrant": arc.title()}

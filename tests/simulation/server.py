@@ -50,6 +50,8 @@ class Setup:
     """A message with rolls and no recipients takes its author's current roll mode."""
     combat_advances_time: bool = True
     """The `advanceTime` option of a combat update moves the world's clock."""
+    roll_shape: str = "released"
+    """How sfrpg calls `buildRoll`. sfrpg/rolls/shapes.js has the choices."""
 
 
 class WorldServer:
@@ -161,6 +163,7 @@ class WorldServer:
             addons=self.setup.addons,
             clientSettings=self.setup.client_settings,
             rollsFollowChatMode=self.setup.rolls_follow_chat_mode,
+            rollShape=self.setup.roll_shape,
             combatAdvancesTime=self.setup.combat_advances_time,
         )
 

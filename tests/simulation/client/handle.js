@@ -1,6 +1,7 @@
 import { settle } from "./core/connection.js";
 import { loadedDice } from "./core/dice/terms.js";
 import { setConnected } from "./core/game.js";
+import { CompendiumCollection } from "./core/packs.js";
 import { notificationLog } from "./ui/notifications.js";
 
 /** What tests, and a person at the console, reach as `simulation`. Foundry has none of it. */
@@ -20,6 +21,14 @@ export const handle = {
     return token;
   },
 
-  /** The actor of the token with this name, or else the world actor. */
-  actor: (name) => canvas.scene.tokens.getName(name)?.actor ?? game.actors.getName(name),
+  /** The actor of the token with this name, or else the world actor. A UUID names either. */
+  actor(name) {
+    if (name.startsWith("Actor.")) return fromUuidSync(name);
+    return canvas.scene.tokens.getName(name)?.actor ?? game.actors.getName(name);
+  },
+
+  /** Give this tab a compendium of items, as if the GM had made it. */
+  addPack(id, sources) {
+    game.packs.set(id, new CompendiumCollection(id, "Item", sources));
+  },
 };

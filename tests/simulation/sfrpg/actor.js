@@ -41,6 +41,14 @@ export class ActorSFRPG extends Actor {
     return posts.find(([, post]) => post.actorIds?.includes(actorId))?.[0] ?? null;
   }
 
+  /** Only from the first role that the actor holds, as in sfrpg. */
+  async removeFromCrew(actorId) {
+    const role = this.getCrewRoleForActor(actorId);
+    if (!role) return null;
+    const others = this.system.crew[role].actorIds.filter((id) => id !== actorId);
+    return this.update({ [`system.crew.${role}.actorIds`]: others });
+  }
+
   /** Add the crew to a roll, and let the roller choose among those who could fill `selectors`. */
   setupRollContexts(context, selectors = []) {
     if (this.type !== "starship") return;

@@ -35,6 +35,11 @@ function registerSetting(key, initial, scope) {
   game.settings.register("sfrpg", key, { ...config, type: initial.constructor });
 }
 
+// sfrpg tries this in every browser, and only for world actors. The server refuses all but owners.
+Hooks.on("deleteActor", async ({ id }) => {
+  for (const ship of game.actors.filter(({ isOwner }) => isOwner)) await ship.removeFromCrew(id);
+});
+
 Hooks.once("init", () => {
   game.sfrpg = strict("game.sfrpg", {
     dice: DiceSFRPG,

@@ -28,8 +28,8 @@ export async function loadPackage(root, manifest) {
 
 export async function loadLanguages() {
   for (const { root, manifest } of loaded) {
-    const english = manifest.languages?.find(({ lang }) => lang === "en");
-    if (english) await loadTranslations(`${root}/${english.path}`);
+    const english = manifest.languages?.filter(({ lang }) => lang === "en") ?? [];
+    for (const { path } of english) await loadTranslations(`${root}/${path}`);
   }
 }
 

@@ -4,7 +4,8 @@ const tracker = document.getElementById("combat");
 
 /** Foundry adds tokens one selection at a time. One button for every ship is enough here. */
 async function createEncounter() {
-  const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+  // A new encounter has no scene until the GM links it to one.
+  const combat = await Combat.create({ active: true });
   const combatants = canvas.scene.tokens.map(({ id, actorId, hidden }) => ({
     tokenId: id,
     sceneId: canvas.scene.id,

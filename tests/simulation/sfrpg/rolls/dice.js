@@ -2,7 +2,7 @@ import { isV14 } from "/client/core/generation.js";
 import { Strict } from "/client/core/strict.js";
 import { setting } from "../terms.js";
 import { inMode } from "./modes.js";
-import { joinTerms, RollTree } from "./roll-tree.js";
+import { callBuildRoll, joinTerms } from "./roll-tree.js";
 
 const D20_BY_BUTTON = { advantage: "2d20kh", disadvantage: "2d20kl" };
 
@@ -22,7 +22,7 @@ function buildRoll(formula, args, options) {
   const { rollContext, title, dialogOptions } = args;
   const skipUI = isQuick(args) && !rollContext.hasMultipleSelectors();
   const common = { defaultButton: "normal", title, dialogOptions, skipUI };
-  return RollTree.buildRoll(formula, rollContext, { ...common, ...options });
+  return callBuildRoll(formula, rollContext, { ...common, ...options });
 }
 
 /** A check is rebuilt from the tree and `bonus`. It ignores the formula in `rolls`. */
@@ -92,7 +92,7 @@ export class DiceSFRPG extends Strict {
     const { event, parts, rollContext, title, speaker, rollType = "damage", onClose } = args;
     const buttons = buttonsFor("Normal", "Critical");
     for (const part of parts) {
-      const alone = await RollTree.buildRoll(part.formula, rollContext, {
+      const alone = await callBuildRoll(part.formula, rollContext, {
         buttons,
         rollType,
         skipUI: true,

@@ -1,15 +1,21 @@
 import { Strict } from "/client/core/strict.js";
 import { usualRollMode } from "./modes.js";
 import { showRollDialog } from "./roll-dialog.js";
+import { shape } from "./shapes.js";
 
 const VARIABLE = /@([\w.-]+)/g;
 const OPTIONAL_BONUSES = "additional.modifiers.bonus";
 
 export const joinTerms = (...terms) => terms.filter(Boolean).join(" + ");
 
+export function callBuildRoll(formula, context, options) {
+  return RollTree.buildRoll(...shape.pack(formula, context, options));
+}
+
 /** Turns a formula with `@` variables into plain numbers, after asking the roller. */
 export class RollTree extends Strict {
-  static async buildRoll(formula, context, options) {
+  static async buildRoll(...args) {
+    const [formula, context, options] = shape.unpack(...args);
     const tree = new RollTree(formula, context);
     const actorType = context.allContexts.target?.entity.actor.type ?? "";
     const isAimed = options.rollType === "gunnery" && actorType === "starship";
