@@ -40,13 +40,14 @@ async def test_a_statistic_changes_once_and_only_until_its_end(gm, player):
 async def test_a_spent_rule_is_skipped_in_every_browser(gm, player):
     await mark(gm, PC_SHIP, rule("Aid", bonus(4, "CaptainEncouragement"), once=True))
 
-    unticked = await player.attack(PC_SHIP, CANNON, dice=[10], toggle=["Aid"])
-    ticked = await player.attack(PC_SHIP, CANNON, dice=[10])
-    elsewhere = await gm.attack(PC_SHIP, CANNON, dice=[10])
+    unticked = await player.attack(PC_SHIP, CANNON, dice=[10], toggle=["Aid", "Demand"])
+    ticked = await player.attack(PC_SHIP, CANNON, dice=[10], toggle=["Demand"])
+    elsewhere = await gm.attack(PC_SHIP, CANNON, dice=[10], toggle=["Demand"])
 
     assert (ticked.total, elsewhere.total) == (unticked.total + 4, unticked.total)
     assert len(ticked.offered) == len(elsewhere.offered)
     assert [command["used"] for command in await outbox(player)] == [[], ["Aid"]]
+    assert [command["ticked"] for command in await outbox(player)] == [["CaptainDemand"]] * 2
 
 
 async def test_rules_reach_each_kind_of_roll(gm, player):
@@ -74,7 +75,9 @@ async def test_rules_reach_each_kind_of_roll(gm, player):
 
 
 async def test_crew_actions_and_damage_are_noticed(gm):
-    rolled = await gm.crew_action(PC_SHIP, "Divert", "Weapons", dice=[20], mode="Blind GM Roll")
+    rolled = await gm.crew_action(
+        PC_SHIP, "Divert", "Weapons", dice=[20], mode="Blind GM Roll", toggle=["Encouragement"]
+    )
     await gm.crew_action(PC_SHIP, "Divert", button=None)
     await gm.crew_action(PC_SHIP, "Lead Boarding Party")
     before = await gm.ship(GRIFFON)
@@ -84,6 +87,7 @@ async def test_crew_actions_and_damage_are_noticed(gm):
     check, lead, damage = await outbox(gm)
     assert (check["variant"], check["d20"], check["total"]) == (2, 20, rolled.total)
     assert (check["mode"].removesuffix("roll"), check["crew"][:6]) == ("blind", "Actor.")
+    assert check["ticked"] == ["CaptainEncouragement"]
     assert lead["kind"] == "open_action"
     assert (damage["hull_before"], damage["hull_after"]) == (before.hull, before.hull - 1)
     assert (damage["quadrant"], damage["draws"]) == ("port", [77])

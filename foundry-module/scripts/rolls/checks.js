@@ -1,152 +1,146 @@
-/** Noticing a ship's rolls. sfrpg has no hook for them, but builds each from one roll context. */
-import { attempt, logError, read } from "../common.js";
+/**
+ * Changing and reporting a ship's rolls. sfrpg has no hook for them, but it builds each in
+ * `buildRoll` and then rolls the dice, and both calls are given the same roll context.
+ */
+import { attempt } from "../common.js";
 import { send } from "../link/outbox.js";
-import { setting } from "../settings.js";
-import { crewOf, inNarrativeCombat, isShip, soleShip } from "../ships.js";
-import { afterDialog, beforeDialog, registerDieModifier } from "./dialog.js";
+import { crewOf } from "../ships.js";
+import { isRollInfo, readBuildCall } from "./build-call.js";
+import {
+  holdUntilPosted,
+  showChoice,
+  spentByHeldChecks,
+  useStarshipAction,
+} from "./crew-actions.js";
+import { afterDialog, beforeDialog, tickedBoxes } from "./dialog.js";
+import { registerDieModifier } from "./die-modifier.js";
+import { tellOfChangedRolls } from "./notices.js";
+import { isShipCheck, recognise } from "./recognise.js";
 import { rulesFor, strongestOfEachGroup } from "./rules.js";
-import { ACTOR, wrapFeature } from "./wrap.js";
-
-/** Lead Boarding Party and Subdue Boarding Party, whose d20 means nothing. */
-export const OPEN_ACTIONS = ["9mCZxidXk8Txsdoz", "7pFE0l7GHybA79CF"];
+import { wrapWeapons } from "./weapons.js";
+import { ACTOR, switchedOff, wrapFeature } from "./wrap.js";
 
 /**
- * Crew actions whose dialogs are open. They can overlap.
- * @type {Set<{ship: Actor, action: Sfrpg.Action}>}
+ * The contexts of the rolls that were recognised.
+ * @type {WeakSet<Sfrpg.RollContext>}
  */
-const underway = new Set();
-/** Checks that have left their dialog, and lack only the dice. @type {WeakMap<object, object>} */
-const built = new WeakMap();
-/** Crew checks wait here until sfrpg has posted its own card. @type {Set<Wire.CrewCheck>} */
-const rolled = new Set();
-/** sfrpg goes straight from this choice to the roll, so the latest one is that roll's. */
-let chosenVariant = 0;
+const recognised = new WeakSet();
 
-/** @param {string} id @returns {Promise<Sfrpg.Action>} */
-export async function loadAction(id) {
-  const pack = game.packs.get(game.settings.get("sfrpg", "starshipActionsSource"));
-  return /** @type {any} */ (pack?.getDocument(id));
-}
+/**
+ * Checks that have left their dialog, and lack only the dice.
+ * @type {WeakMap<Sfrpg.RollContext, object>}
+ */
+const awaitingDice = new WeakMap();
 
-/** @type {(ship: Actor, title: string) => Sfrpg.Action | undefined} */
-function actionBehind(ship, title) {
-  const actions = [...underway].filter((use) => use.ship === ship).map((use) => use.action);
-  const titleOf = (action = "") => game.i18n.format("SFRPG.Rolls.StarshipAction", { action });
-  return actions.find((action) => titleOf(action.name) === title) ?? actions.at(-1);
-}
-
-/** @type {(context: Sfrpg.RollContext, options: Sfrpg.RollOptions) => ShipRoll | undefined} */
-function recognise({ allContexts }, { rollType, mainDie, parts, title }) {
-  const ship = (rollType === "initiative" ? allContexts.combatant : allContexts.ship)?.entity;
-  if (!isShip(ship) || inNarrativeCombat(ship)) return;
-  const weapon = allContexts.weapon?.entity;
-  const target = soleShip(allContexts.target ? [allContexts.target.entity] : game.user.targets);
-  const roll = { ship, weapon: weapon?.id, target: target === ship.uuid ? null : target };
-  if (rollType === "initiative") return { ...roll, tags: ["initiative"] };
-  if (weapon && parts) return { ...roll, tags: ["damage"] };
-  if (weapon && rollType === "gunnery") {
-    const role = weapon.system.weaponType === "ecm" ? "scienceOfficer" : "gunner";
-    return { ...roll, role, tags: ["attack"], check: { kind: "weapon_attack", weapon: weapon.id } };
-  }
-  // sfrpg also "rolls" an action's DC, on a d0.
-  const action = mainDie === "1d20" && actionBehind(ship, title);
-  if (!action) return;
-  const { role, formula } = action.system;
-  const variant = formula.length > 1 ? chosenVariant : 0;
-  const check = { kind: "crew_check", action: action.id, variant };
-  return { ...roll, role, tags: [`role:${role}`, `action:${action.id}`], check };
+/**
+ * sfrpg 14's dialog gives no mode unless one is picked, and the roll then follows the chat's.
+ * @param {Sfrpg.RollInfo} info
+ */
+function modeOf(info) {
+  const key = game.release.generation >= 14 ? "messageMode" : "rollMode";
+  return info.mode ?? game.settings.get("core", /** @type {"rollMode"} */ (key));
 }
 
 /**
  * Keep what only the dialog knows, for when the dice have been rolled.
  * @param {ShipRoll} roll
- * @param {string[]} used
+ * @param {string[]} used The ids of the once-only rules that it spent.
  * @param {Sfrpg.RollContext} context
  * @param {Sfrpg.RollInfo} info
  */
-function note({ ship, target, role = "", check }, used, context, info) {
-  const modeKey = game.release.generation >= 14 ? "messageMode" : "rollMode";
-  const mode = info.mode ?? game.settings.get("core", /** @type {"rollMode"} */ (modeKey));
-  const common = { ship: ship.uuid, mode, used };
-  if (!check) return void (used.length && send({ kind: "other_roll", ...common }));
+function noteChoices({ ship, target, role = "", check }, used, context, info) {
+  const common = { ship: ship.uuid, mode: modeOf(info), used };
+  if (!check) {
+    if (used.length) send({ kind: "other_roll", ...common });
+    return;
+  }
+  // The officer is read now, because rolling the DC puts the role back on its first candidate.
+  const officer = context.allContexts[role]?.entity;
   // sfrpg abandons a crew action when nobody holds its role.
-  if (check.kind === "crew_check" && !context.allContexts[role]) return;
-  // Read now, before the DC resets it. An empty role can be left holding the target's officer.
-  const member = context.allContexts[role]?.entity.uuid;
-  const crew = crewOf(ship).includes(member) ? member : null;
+  if (check.kind === "crew_check" && !officer) return;
+  // sfrpg can leave the target's officer in a role that is empty on this ship.
+  const crew = crewOf(ship).includes(officer?.uuid) ? officer.uuid : null;
   const quadrant = info.target?.quadrant;
-  built.set(context, { ...check, ...common, crew, target, ...(quadrant && { quadrant }) });
+  const choices = { crew, target, ticked: tickedBoxes(context), ...(quadrant && { quadrant }) };
+  awaitingDice.set(context, { ...check, ...common, ...choices });
 }
 
 /** @param {ShipRoll} roll */
-function availableTo(roll) {
-  const claimed = [...rolled].flatMap((check) => check.used);
-  return attempt(() => rulesFor(roll).filter(({ id }) => !claimed.includes(id))) ?? [];
+function rulesAvailableTo(roll) {
+  const spent = spentByHeldChecks();
+  return attempt(() => rulesFor(roll).filter(({ id }) => !spent.includes(id))) ?? [];
 }
 
-/** @type {AsyncWrapper} */
-async function buildRoll(wrapped, formula, context, options, ...rest) {
-  const roll = attempt(() => recognise(context, options ?? {}));
-  if (!roll) return wrapped(formula, context, options, ...rest);
-  const rules = strongestOfEachGroup(availableTo(roll));
-  // While the dialog is open, a rule can end, or be spent by another roll.
-  const holds = (/** @type {Wire.Rule} */ rule) =>
-    availableTo(roll).some(({ id }) => id === rule.id);
-  const shown = attempt(() => beforeDialog(rules, holds, formula, context, options.title));
-  const title = shown?.title ?? options.title;
-  const info = await wrapped(shown?.formula ?? formula, context, { ...options, title }, ...rest);
-  if (info?.button === "cancel") return info;
-  attempt(() => note(roll, afterDialog(rules.filter(holds), context, info), context, info));
+/**
+ * Every step of ours is guarded, so that a fault here never stops a roll.
+ * @param {Wrapped} wrapped
+ * @param {...unknown} args
+ */
+async function buildRoll(wrapped, ...args) {
+  const call = attempt(() => readBuildCall(args));
+  if (!call) attempt(tellOfChangedRolls);
+  const roll = call && attempt(() => recognise(call));
+  if (!roll) return wrapped(...args);
+
+  const { formula, context, options } = call;
+  recognised.add(context);
+  const rules = strongestOfEachGroup(rulesAvailableTo(roll));
+  /**
+   * While the dialog is open, a rule can end, or be spent by another roll.
+   * @param {Wire.Rule} rule
+   */
+  const stillHolds = (rule) => rulesAvailableTo(roll).some(({ id }) => id === rule.id);
+
+  const shown = attempt(() => beforeDialog(rules, stillHolds, formula, context, options.title));
+  const info = await wrapped(...(shown ? call.argumentsWith(shown.formula, shown.title) : args));
+  if (!isRollInfo(info)) {
+    attempt(tellOfChangedRolls);
+  } else if (info.button !== "cancel") {
+    attempt(() => {
+      const used = afterDialog(rules.filter(stillHolds), context, info);
+      noteChoices(roll, used, context, info);
+    });
+  }
   return info;
 }
 
-/** @type {AsyncWrapper} */
+/**
+ * @param {Sfrpg.RollContext | undefined} context
+ * @param {Roll.Evaluated<Roll> | undefined} roll
+ */
+function reportCheck(context, roll) {
+  const check = context && awaitingDice.get(context);
+  if (context) awaitingDice.delete(context);
+  // A die's total is the one that was kept, when it was rolled twice.
+  const d20 = roll?.dice.find((die) => die.faces === 20)?.total;
+
+  if (check && roll && d20) {
+    const command = /** @type {any} */ ({ ...check, d20, total: Math.floor(roll.total) });
+    if (command.kind === "crew_check") holdUntilPosted(command);
+    else send(command);
+  } else if (check || (d20 && wasMissed(context))) {
+    tellOfChangedRolls();
+  }
+}
+
+/**
+ * Whether a ship's check got past `buildRoll`, which means that sfrpg now describes it differently.
+ * @param {Sfrpg.RollContext | undefined} context
+ */
+function wasMissed(context) {
+  if (switchedOff.includes("rolls")) return false;
+  return !context || (!recognised.has(context) && isShipCheck(context));
+}
+
+/**
+ * @param {Wrapped} wrapped
+ * @param {{rollContext?: Sfrpg.RollContext}} options
+ * @param {...unknown} rest
+ */
 async function rollDice(wrapped, options, ...rest) {
   const result = await wrapped(options, ...rest);
-  attempt(() => {
-    const check = built.get(options.rollContext);
-    built.delete(options.rollContext);
-    // A die's total is the one that was kept, when it was rolled twice.
-    const d20 = result?.roll.dice.find((/** @type {any} */ die) => die.faces === 20)?.total;
-    if (!check || !d20) return;
-    const command = /** @type {any} */ ({ ...check, d20, total: Math.floor(result.roll.total) });
-    if (command.kind === "crew_check") rolled.add(command);
-    else send(command);
-  });
+  attempt(() => reportCheck(options?.rollContext, result?.roll));
   return result;
-}
-
-/** @type {AsyncWrapper} */
-async function useStarshipAction(wrapped, id, ...rest) {
-  if (inNarrativeCombat(this)) return wrapped(id, ...rest);
-  if (OPEN_ACTIONS.includes(id) && setting("boarding")) {
-    return void send({ kind: "open_action", ship: this.uuid, action: id });
-  }
-  const action = await loadAction(id).catch(logError);
-  if (!action) return wrapped(id, ...rest);
-  const use = { ship: this, action };
-  const finish = () => {
-    underway.delete(use);
-    const mine = [...rolled].filter((check) => check.ship === this.uuid && check.action === id);
-    return mine.filter((check) => rolled.delete(check));
-  };
-  underway.add(use);
-  try {
-    const result = await wrapped(id, ...rest);
-    for (const check of finish()) attempt(() => send(check));
-    return result;
-  } finally {
-    // After an error sfrpg shows no roll, so there is none to report.
-    finish();
-  }
-}
-
-/** @type {AsyncWrapper} */
-async function showChoice(wrapped, title, message, fields, ...rest) {
-  const answer = await wrapped(title, message, fields, ...rest);
-  const index = fields?.roll?.options?.indexOf(read(answer ?? {}, "result.roll")) ?? -1;
-  if (index >= 0) chosenVariant = index;
-  return answer;
 }
 
 export function wrapChecks() {
@@ -158,4 +152,5 @@ export function wrapChecks() {
     "game.sfrpg.applications.ChoiceDialog.show": showChoice,
     "game.sfrpg.dice.createRoll": rollDice,
   });
+  wrapWeapons();
 }

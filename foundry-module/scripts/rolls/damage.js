@@ -1,4 +1,7 @@
-/** Noticing damage. sfrpg starts a table draw that names no ship, and then updates the ship. */
+/**
+ * Noticing damage. sfrpg asks for the quadrant, starts a draw from its critical damage table, and
+ * then updates the ship. The draw names no ship, so it is given to the update that follows it.
+ */
 import { attempt, logError, read } from "../common.js";
 import { send } from "../link/outbox.js";
 import { inNarrativeCombat } from "../ships.js";
@@ -6,60 +9,97 @@ import { ACTOR, wrapFeature } from "./wrap.js";
 
 const DAMAGE_PATH = /^system\.(?:quadrants\.(\w+)\.(?:shields|ablative)|attributes\.hp)\.value$/;
 
-/** Damage whose dialog is open, or whose update is on its way. @type {Set<Blow>} */
+/**
+ * Damage whose dialog is open, or whose update is on its way.
+ * @type {Set<PendingDamage>}
+ */
 const underway = new Set();
-/** The draw that the next update belongs to. @type {Blow["draw"]} */
-let unclaimedDraw;
 
-/** @type {(ship: Actor) => number} */
-const hullOf = (ship) => read(ship, "system.attributes.hp.value") ?? 0;
+/** @type {PendingDamage["draw"]} */
+let latestDraw;
 
 /**
- * The ship may have changed while the dialog was open.
- * @type {(ship: Actor, changes: object) => void}
+ * @param {Actor} ship
+ * @returns {number}
  */
-function noteUpdate(ship, changes) {
-  const blows = [...underway].filter((blow) => blow.ship === ship);
-  const paths = Object.keys(changes).map((path) => DAMAGE_PATH.exec(path));
-  if (!blows.length || paths.includes(null)) return;
-  const quadrant = paths.find((path) => path?.[1])?.[1];
-  const facts = { hull: hullOf(ship), quadrant, draw: unclaimedDraw };
-  for (const blow of blows) Object.assign(blow, facts);
-  unclaimedDraw = undefined;
+function hullOf(ship) {
+  return read(ship, "system.attributes.hp.value") ?? 0;
 }
 
-/** @type {(blow: Blow, critical: boolean) => Promise<void>} */
-async function reportBlow({ ship, hull, quadrant, draw }, critical) {
-  const hulls = { hull_before: hull, hull_after: hullOf(ship) };
-  const dice = (await draw?.catch(logError))?.roll.dice ?? [];
-  const draws = dice.flatMap((die) => (die.faces === 100 && die.total) || []);
-  send({ kind: "damage", ship: ship.uuid, ...hulls, quadrant, critical, draws });
+/**
+ * The hull is read again here, because it may have changed while the dialog was open.
+ * @param {Actor} ship
+ * @param {object} changes
+ */
+function noteUpdate(ship, changes) {
+  const pending = [...underway].filter((damage) => damage.ship === ship);
+  const matches = Object.keys(changes).map((path) => DAMAGE_PATH.exec(path));
+  if (!pending.length || matches.includes(null)) return;
+
+  const quadrant = matches.find((match) => match?.[1])?.[1];
+  for (const damage of pending) {
+    Object.assign(damage, { hullBefore: hullOf(ship), quadrant, draw: latestDraw });
+  }
+  latestDraw = undefined;
+}
+
+/**
+ * @param {PendingDamage} damage
+ * @param {boolean} critical
+ */
+async function report({ ship, hullBefore, quadrant, draw }, critical) {
+  const hull = { hull_before: hullBefore, hull_after: hullOf(ship) };
+  const drawn = await draw?.catch(logError);
+  const d100s = drawn?.roll.dice.filter((die) => die.faces === 100) ?? [];
+  const draws = d100s.flatMap((die) => die.total ?? []);
+  send({ kind: "damage", ship: ship.uuid, ...hull, quadrant, critical, draws });
+}
+
+/**
+ * @this {Actor}
+ * @param {Wrapped} wrapped
+ * @param {{isCritical?: boolean}} damage
+ * @param {...unknown} rest
+ */
+async function applyStarshipDamage(wrapped, damage, ...rest) {
+  const pending = { ship: this, hullBefore: hullOf(this) };
+  if (!underway.size) latestDraw = undefined;
+  underway.add(pending);
+  try {
+    const result = await wrapped(damage, ...rest);
+    // Null is a cancelled dialog. Undefined is damage that changed nothing.
+    if (result !== null && !inNarrativeCombat(this)) {
+      report(pending, Boolean(damage.isCritical)).catch(logError);
+    }
+    return result;
+  } finally {
+    underway.delete(pending);
+  }
+}
+
+/**
+ * @param {Wrapped} wrapped
+ * @param {...unknown} args
+ */
+function drawMany(wrapped, ...args) {
+  latestDraw = wrapped(...args);
+  return latestDraw;
+}
+
+/**
+ * @this {Actor}
+ * @param {Wrapped} wrapped
+ * @param {...any} args
+ */
+function updateActor(wrapped, ...args) {
+  if (underway.size) attempt(() => noteUpdate(this, args[0]));
+  return wrapped(...args);
 }
 
 export function wrapDamage() {
   wrapFeature("damage", {
-    async [`${ACTOR}._applyStarshipDamage`](wrapped, damage, ...rest) {
-      const blow = { ship: this, hull: hullOf(this) };
-      if (!underway.size) unclaimedDraw = undefined;
-      underway.add(blow);
-      try {
-        const result = await wrapped(damage, ...rest);
-        // Null is a cancelled dialog. Undefined is damage that changed nothing.
-        if (result !== null && !inNarrativeCombat(this)) {
-          reportBlow(blow, Boolean(damage.isCritical)).catch(logError);
-        }
-        return result;
-      } finally {
-        underway.delete(blow);
-      }
-    },
-    "CONFIG.RollTable.documentClass.prototype.drawMany"(wrapped, ...args) {
-      unclaimedDraw = wrapped(...args);
-      return unclaimedDraw;
-    },
-    [`${ACTOR}.update`](wrapped, ...args) {
-      if (underway.size) attempt(() => noteUpdate(this, args[0]));
-      return wrapped(...args);
-    },
+    [`${ACTOR}._applyStarshipDamage`]: applyStarshipDamage,
+    "CONFIG.RollTable.documentClass.prototype.drawMany": drawMany,
+    [`${ACTOR}.update`]: updateActor,
   });
 }

@@ -1,36 +1,41 @@
 /** Applying rules to one of sfrpg's rolls: some before its dialog opens, and some after. */
 import { ID } from "../common.js";
 
-/** Foundry has "min2", but no die modifier that turns a 1 into the highest face. */
-export function registerDieModifier() {
-  // A module that brings its own class of die has usually copied the table.
-  Object.assign(CONFIG.Dice.terms.d.MODIFIERS, {
-    /** @this {foundry.dice.terms.Die} */
-    onemax() {
-      const ones = this.results.filter(({ result }) => result === 1);
-      for (const one of ones) Object.assign(one, { count: this.faces, rerolled: true });
-    },
-  });
-}
+const OUR_PREFIX = `${ID}-`;
+const DICE = /\b\d*d\d+/gi;
+/** As many as the bridge accepts. sfrpg itself offers seven. */
+const MAX_TICKED = 50;
 
 /** @param {Wire.Rule} rule */
-const lineId = (rule) => `${ID}-${rule.id}`;
-
-/** @type {(context: Sfrpg.RollContext) => Sfrpg.Line[]} */
-const linesOf = (context) => context.allContexts.additional?.data.modifiers.rolledMods ?? [];
+function lineId(rule) {
+  return OUR_PREFIX + rule.id;
+}
 
 /**
- * sfrpg reads `enabled` once more as its dialog closes, so a line can untick itself.
- * @type {(rule: Wire.Rule, amount: number, holds: RuleTest) => Sfrpg.Line}
+ * The dialog's tick boxes, sfrpg's and ours.
+ * @param {Sfrpg.RollContext} context
+ * @returns {Sfrpg.Line[]}
  */
-function lineFor(rule, amount, holds) {
+function linesOf(context) {
+  return context.allContexts.additional?.data.modifiers.rolledMods ?? [];
+}
+
+/**
+ * sfrpg reads `enabled` once more as its dialog closes, so a line whose rule has ended by then
+ * counts as unticked.
+ * @param {Wire.Rule} rule
+ * @param {number} amount
+ * @param {RuleTest} stillHolds
+ * @returns {Sfrpg.Line}
+ */
+function lineFor(rule, amount, stillHolds) {
   let ticked = true;
   const bonus = {
     _id: lineId(rule),
     name: rule.label,
     modifier: String(amount),
     get enabled() {
-      return ticked && holds(rule);
+      return ticked && stillHolds(rule);
     },
     set enabled(value) {
       ticked = value;
@@ -40,52 +45,80 @@ function lineFor(rule, amount, holds) {
 }
 
 /**
- * Add the rules' lines to `context`, and return the formula and title to use.
+ * Piloting checks and damage rolls come with no list of tick boxes.
+ * @param {Sfrpg.RollContext} context
+ * @param {string} formula
+ * @returns {string} The formula, with the list added in.
+ */
+function addListOfLines(context, formula) {
+  const modifiers = { bonus: "n/a", rolledMods: [] };
+  context.addContext("additional", { name: "additional" }, { modifiers });
+  return [formula, "@additional.modifiers.bonus"].filter(Boolean).join(" + ");
+}
+
+/**
+ * Add the rules' lines to `context`. A rule that needs no line is named in the title.
  * @param {Wire.Rule[]} rules
- * @param {RuleTest} holds
+ * @param {RuleTest} stillHolds
  * @param {string} formula
  * @param {Sfrpg.RollContext} context
  * @param {string} title
+ * @returns {{formula: string, title: string}} What the dialog is to be given.
  */
-export function beforeDialog(rules, holds, formula, context, title) {
-  // Piloting checks and damage rolls come with no list of tick boxes.
+export function beforeDialog(rules, stillHolds, formula, context, title) {
+  const shown = { formula, title };
   if (!context.allContexts.additional && rules.some(({ change }) => change.kind === "bonus")) {
-    const modifiers = { bonus: "n/a", rolledMods: [] };
-    context.addContext("additional", { name: "additional" }, { modifiers });
-    formula = [formula, "@additional.modifiers.bonus"].filter(Boolean).join(" + ");
+    shown.formula = addListOfLines(context, formula);
   }
   const lines = linesOf(context);
   for (const rule of rules) {
     const { change, label } = rule;
     if (change.kind === "bonus") {
       const replaced = lines.findIndex((line) => line.bonus._id === change.replaces);
-      lines[replaced < 0 ? lines.length : replaced] = lineFor(rule, change.amount, holds);
+      lines[replaced < 0 ? lines.length : replaced] = lineFor(rule, change.amount, stillHolds);
     } else if (change.kind === "waive") {
       for (const { bonus } of lines.filter((line) => change.boxes.includes(line.bonus._id))) {
         Object.assign(bonus, { modifier: "0", name: `${bonus.name} (${label})` });
       }
     } else {
-      title = `${title} (${label})`;
+      shown.title = `${shown.title} (${label})`;
     }
   }
-  return { formula, title };
+  return shown;
 }
 
 /**
- * Returns the ids of the rules spent.
- * @type {(rules: Wire.Rule[], context: Sfrpg.RollContext, info: Sfrpg.RollInfo) => string[]}
+ * Change how the dice will be rolled.
+ * @param {Wire.Rule[]} rules
+ * @param {Sfrpg.RollContext} context
+ * @param {Sfrpg.RollInfo} info
+ * @returns {string[]} The ids of the once-only rules that the roll spends.
  */
 export function afterDialog(rules, context, info) {
-  const ways = new Set(info.button.endsWith("advantage") ? [info.button] : []);
+  const secondDice = new Set(info.button.endsWith("advantage") ? [info.button] : []);
   for (const { change } of rules) {
     if (change.kind === "twice") {
-      info.button = ways.add(change.button).size > 1 ? "normal" : change.button;
+      // Keeping the better die and keeping the worse cancel out.
+      secondDice.add(change.button);
+      info.button = secondDice.size > 1 ? "normal" : change.button;
     } else if (change.kind === "ones") {
       for (const { formula } of info.rolls) {
-        formula.finalRoll = formula.finalRoll.replace(/\b\d*d\d+/gi, `$&${change.modifier}`);
+        formula.finalRoll = formula.finalRoll.replace(DICE, `$&${change.modifier}`);
       }
     }
   }
   const unticked = linesOf(context).flatMap(({ bonus }) => (bonus.enabled ? [] : bonus._id));
   return rules.filter((rule) => rule.once && !unticked.includes(lineId(rule))).map(({ id }) => id);
+}
+
+/**
+ * The ids of sfrpg's own boxes that were left ticked, so that the bridge does not grant again a
+ * bonus that was added by hand.
+ * @param {Sfrpg.RollContext} context
+ */
+export function tickedBoxes(context) {
+  return linesOf(context)
+    .filter(({ bonus }) => bonus.enabled && bonus._id && !bonus._id.startsWith(OUR_PREFIX))
+    .map(({ bonus }) => bonus._id)
+    .slice(0, MAX_TICKED);
 }
