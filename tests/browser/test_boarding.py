@@ -67,6 +67,7 @@ async def test_base_10_is_offered_once_and_becomes_the_setting(game, gm):
     await expect(due.get_by_role("button")).to_have_text(["Resolve"])
 
 
+@pytest.mark.slow
 async def test_a_round_with_two_parties_and_an_npc_leader_takes_two_clicks(game, gm):
     await gm.start_combat()
     await game.board(HOARDMASTER, GRIFFON)

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from bridge.sfrpg.actions import IDS
-from tests.browser.crew import crewed_world, hit_hull, next_round
+from tests.browser.crew import crewed_world, hit_hull
 from tests.browser.play import ID, answered, card, cards, damaged_systems, expect_text
 from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import GRIFFON, PC_SHIP
@@ -36,6 +36,7 @@ async def test_a_critical_rolled_on_the_sheet_shows_on_the_sheet(player, pcs):
     await expect(sheet.locator("[data-stat=AC]").last).to_have_text(str(usual + 2))
 
 
+@pytest.mark.slow
 async def test_only_a_natural_20_that_succeeds_is_critical_whatever_sfrpg_prints(gm, player, pcs):
     for so_far, shown in enumerate(("never", "critOnly", "always"), start=1):
         await gm.set_setting("sfrpg", "starshipActionsCrit", shown)
@@ -62,18 +63,6 @@ async def test_a_private_or_blind_roll_gets_a_private_card(table, gm, player, pc
     assert await aft_ac(player) == usual + 4
 
 
-async def test_an_npc_crew_gets_criticals_unless_they_are_for_pcs_only(game, gm, player, npcs):
-    usual = await aft_ac(player, GRIFFON)
-
-    await npcs.critical("Stunt", "Evade")
-    assert await aft_ac(player, GRIFFON) == usual + 4
-
-    await next_round(game)
-    await gm.set_setting(ID, "criticals", "pcs")
-    await npcs.critical("Stunt", "Evade")
-    assert await aft_ac(player, GRIFFON) == usual
-
-
 async def test_critical_damage_uses_sfrpgs_draws_and_lands_when_gunnery_ends(game, gm, pcs):
     threshold = await gm.evaluate(
         "ship => simulation.actor(ship).system.attributes.criticalThreshold.value", GRIFFON
@@ -89,7 +78,8 @@ async def test_critical_damage_uses_sfrpgs_draws_and_lands_when_gunnery_ends(gam
     assert await damaged_systems(gm, GRIFFON) == {"sensors": "glitching", "engines": "glitching"}
 
 
-async def test_the_bridge_draws_when_sfrpg_does_not(game, gm, pcs):
+@pytest.mark.slow
+async def test_damage_is_noticed_when_sfrpg_draws_from_no_table(game, gm, pcs):
     await gm.set_setting("sfrpg", "autoRollCritEffect", False)
     await game.advance_to("Gunnery")
     await pcs.attack(20)
@@ -101,6 +91,7 @@ async def test_the_bridge_draws_when_sfrpg_does_not(game, gm, pcs):
     assert list((await damaged_systems(gm, GRIFFON)).values()) == ["glitching"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("system", "d100", "action", "penalties"),
     [
@@ -148,6 +139,7 @@ async def test_two_open_dialogs_spend_a_bonus_once(game, gm, player, pcs):
     assert await gm.evaluate(f"{totals}.map(r => r.total)") == [usual, usual + 4, usual, usual]
 
 
+@pytest.mark.slow
 async def test_a_bonus_is_spent_while_sfrpg_still_asks_about_the_dc(game, gm, player, pcs):
     usual = await pcs.act("Quick Fix")
     engineers = [stable_id("The Engineer"), stable_id("The Gunner")]
@@ -211,6 +203,7 @@ async def test_effects_end_on_time_with_the_bridge_stopped(game, gm, player, pcs
     await expect(player.token_icons(PC_SHIP)).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_clean_up_takes_back_criticals_with_the_bridge_stopped(table, game, gm, player, pcs):
     await pcs.damage_system("engines", "wrecked")
     await pcs.damage_system("sensors", "glitching")

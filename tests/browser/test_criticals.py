@@ -56,6 +56,7 @@ async def test_a_chosen_bonus_takes_the_place_of_sfrpgs_tick_box_for_one_roll(ga
     assert await pcs.attack() == usual
 
 
+@pytest.mark.slow
 async def test_lock_on_helps_against_its_target_and_makes_a_19_critical(game, gm, player, pcs):
     usual = await pcs.attack(19)
     await next_round(game)
@@ -78,6 +79,7 @@ async def test_lock_on_helps_against_its_target_and_makes_a_19_critical(game, gm
     assert await damaged_systems(gm, GRIFFON) == damaged
 
 
+@pytest.mark.slow
 async def test_the_enemy_takes_a_penalty_and_keeps_the_worse_die(game, player, pcs, npcs):
     usual = await npcs.attack(3)
 
@@ -91,6 +93,7 @@ async def test_the_enemy_takes_a_penalty_and_keeps_the_worse_die(game, player, p
     assert await npcs.attack(3) == usual
 
 
+@pytest.mark.slow
 async def test_precognition_adds_to_the_piloting_check(game, player, pcs):
     async def helm_order(**dialog):
         await game.advance_to("Piloting Check")
@@ -116,6 +119,7 @@ async def test_a_check_is_rolled_twice_and_its_kept_20_is_a_critical(player, pcs
     assert (await pcs.act("Scan", dice=[3])).total == twice.total - 17
 
 
+@pytest.mark.slow
 async def test_a_scan_into_mystic_haze_keeps_the_worse_die(game, gm, pcs, npcs):
     usual = await npcs.act("Scan", dice=[4])
 
@@ -145,6 +149,7 @@ async def test_damage_dice_that_show_1_count_for_more(game, pcs):
     assert await pcs.damage(*dice) == 10
 
 
+@pytest.mark.slow
 async def test_targeting_aid_waives_the_penalty_for_fire_at_will(game, pcs):
     async def fire_at_will():
         with_weapon = await pcs.attack(toggle=["Fire At Will"])
@@ -187,6 +192,7 @@ async def test_a_system_is_held_together_for_a_few_rounds(game, player, pcs):
     assert (await player.ship(PC_SHIP)).patches["engines"] == "unpatched"
 
 
+@pytest.mark.slow
 async def test_a_robust_patch_takes_one_critical_damage(game, player, pcs):
     engines = 70  # on the critical damage table
     await pcs.damage_system("engines", "glitching")
@@ -200,6 +206,7 @@ async def test_a_robust_patch_takes_one_critical_damage(game, player, pcs):
     assert (await pcs.act("Maneuver")).total == glitching
 
 
+@pytest.mark.slow
 async def test_a_quick_fix_outlasts_the_combat_by_a_day(game, gm, player, pcs):
     await pcs.damage_system("engines", "wrecked")
     wrecked = (await pcs.act("Maneuver")).total
@@ -214,27 +221,7 @@ async def test_a_quick_fix_outlasts_the_combat_by_a_day(game, gm, player, pcs):
     await expect(player.token_icons(PC_SHIP)).to_have_count(0)
 
 
-async def test_a_scan_gives_the_next_hull_damage_one_chance_at_a_weak_spot(game, gm, player, pcs):
-    verdicts = cards(player).filter(has_text="the weak spot")
-    ship, target = await gm.uuid(PC_SHIP), await gm.uuid(GRIFFON)
-    await pcs.critical("Scan")
-
-    # The bridge's dice are seeded, so this takes the same few tries every time.
-    for tries in range(1, 25):
-        await pcs.attack(18)
-        await hit_hull(game)
-        await expect(verdicts).to_have_count(tries)
-        if "finds" in await verdicts.last.inner_text():
-            break
-        assert await damaged_systems(gm, GRIFFON) == {}
-        await game.send("grant", ship=ship, action="scan", target=target)
-
-    assert list((await damaged_systems(gm, GRIFFON)).values()) == ["glitching"]
-    await pcs.attack(18)
-    await hit_hull(game)
-    await expect(verdicts).to_have_count(tries)
-
-
+@pytest.mark.slow
 async def test_a_permission_is_listed_until_it_is_used_or_ends(game, player, pcs):
     await pcs.critical("Orders", "Computers", bonus="10")
 

@@ -29,6 +29,7 @@ async def test_a_ram_that_reaches_the_hull_offers_a_way_aboard(game, gm, player)
     await expect(player.token_icons(GRIFFON)).to_have_attribute("alt", "Boarded")
 
 
+@pytest.mark.slow
 async def test_shields_turn_one_pod_away_and_point_defence_downs_another(game, gm, player):
     await gm.start_combat()
     await game.advance_to("Gunnery")
@@ -47,6 +48,7 @@ async def test_shields_turn_one_pod_away_and_point_defence_downs_another(game, g
     assert (await gm.ship(HOARDMASTER)).hull == 330
 
 
+@pytest.mark.slow
 async def test_life_science_weakens_a_pathogen_for_one_attack(game, gm, table):
     scientist = await table.join("second_player")
     await gm.start_combat()
@@ -67,6 +69,7 @@ async def test_life_science_weakens_a_pathogen_for_one_attack(game, gm, table):
     await expect_text(card(gm, "attacks are due"), "+9 against BR 9")
 
 
+@pytest.mark.slow
 async def test_with_no_tracker_the_boarders_fight_on_until_they_take_the_ship(game, gm):
     await game.board(HOARDMASTER, GRIFFON)
     defence = await unfold(panel(gm), "Defend")
@@ -84,6 +87,7 @@ async def test_with_no_tracker_the_boarders_fight_on_until_they_take_the_ship(ga
     await expect(gm.token_icons(GRIFFON)).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_player_can_retreat_only_over_a_tether_but_can_always_surrender(game, gm, player):
     async def send_the_pilot():
         window = await open_panel(gm, PC_SHIP, GRIFFON)
@@ -103,6 +107,7 @@ async def test_a_player_can_retreat_only_over_a_tether_but_can_always_surrender(
     await expect_text(card(gm, "Aftermath"), "captive", "The Pilot")
 
 
+@pytest.mark.slow
 async def test_corrected_figures_count_at_once_and_a_bad_one_is_explained(game, gm):
     window = await open_panel(gm, GRIFFON)
     await expect_text(window, "BR 12", "Complement 12 (published)")
@@ -184,6 +189,7 @@ async def test_a_boarding_can_be_played_from_the_keyboard_alone(game, gm):
     assert {"Tab", " "}.isdisjoint(await gm.evaluate("heard"))
 
 
+@pytest.mark.slow
 async def test_space_after_a_click_goes_to_foundry_and_sends_no_second_party(game, gm):
     await gm.run("() => { globalThis.heard = []; onkeydown = ({key}) => void heard.push(key); }")
     await game.board(HOARDMASTER, GRIFFON, size=1)
@@ -197,6 +203,7 @@ async def test_space_after_a_click_goes_to_foundry_and_sends_no_second_party(gam
     assert (await gm.evaluate("heard")).count(" ") == 2
 
 
+@pytest.mark.slow
 async def test_a_players_typing_and_focus_survive_a_refresh(game, gm, player):
     window = await open_panel(player, PC_SHIP, HOARDMASTER)
     form = await unfold(window, "Breaching pods")

@@ -57,6 +57,7 @@ async def test_a_hidden_ships_name_and_figures_reach_no_player_until_revealed(
     await expect(theirs.locator(".sb-odds")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_ship_with_a_hidden_token_is_not_listed_as_a_target(game, gm, player):
     await gm.update_token(GRIFFON, {"hidden": True})
 
@@ -66,7 +67,9 @@ async def test_a_ship_with_a_hidden_token_is_not_listed_as_a_target(game, gm, pl
     assert await gm.uuid(GRIFFON) not in await window.inner_html()
 
 
-@pytest.mark.parametrize("generation", [13, 14], ids="v{}".format)
+@pytest.mark.parametrize(
+    "generation", [13, pytest.param(14, marks=pytest.mark.slow)], ids="v{}".format
+)
 async def test_names_stay_text_in_cards_and_in_the_panel(game, gm, player):
     await gm.update_actor("The Pilot", {"name": MARKUP})
     await gm.update_actor(PC_SHIP, {"name": MARKUP})
@@ -84,6 +87,7 @@ async def test_names_stay_text_in_cards_and_in_the_panel(game, gm, player):
         await expect(seat.page.locator(".sfrpg-boarding :is(img, a)")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_player_cannot_act_for_what_they_do_not_own(table, game, gm, player):
     await game.board(GRIFFON, PC_SHIP)
     await game.resolve()

@@ -10,6 +10,8 @@ from tests.simulation.fixtures import GRIFFON, PC_SHIP, world_of
 from tests.simulation.fixtures.ships import griffon, pc_crew, pc_ship
 from tests.simulation.fixtures.worlds import token
 
+pytestmark = pytest.mark.slow
+
 SKIFF, MECH = "Storybook", "Strider"
 
 

@@ -11,6 +11,8 @@ from tests.simulation.fixtures.ships import griffon
 from tests.simulation.server import Setup
 from tests.simulation.world import RefusedError
 
+pytestmark = pytest.mark.slow
+
 ENGINES = "system.attributes.systems.engines.value"
 
 

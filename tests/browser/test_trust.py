@@ -42,6 +42,7 @@ async def test_a_command_that_claims_to_be_the_gms_is_still_the_players(game, ta
     assert stored_cards(table, "Boarders") == []
 
 
+@pytest.mark.slow
 async def test_a_players_word_does_not_cancel_the_gms_command(game, table, gm, player):
     game.bridge.kill()
     await post_boarders(gm)
@@ -57,6 +58,7 @@ async def test_a_players_word_does_not_cancel_the_gms_command(game, table, gm, p
     assert "No." not in await gm.notifications()
 
 
+@pytest.mark.slow
 async def test_a_player_cannot_answer_the_gms_question(game, table, gm, player):
     await post_boarders(gm)
     button = card(gm, "attacks are due").locator("button").first
@@ -94,6 +96,7 @@ async def test_the_token_is_sent_only_in_the_greeting(table, gm, player, bridge)
     assert [place for place in places if token in place] == []
 
 
+@pytest.mark.slow
 async def test_a_revoked_browser_is_cut_off_until_it_pairs_again(game, table, gm, bridge):
     revoke = ["pairings", "--revoke", "all", "--data-dir", bridge.data_dir]
     subprocess.run([sys.executable, "-m", "bridge", *revoke], check=True, capture_output=True)

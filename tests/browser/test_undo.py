@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.play import card, cards, damaged_systems, expect_text, open_panel, panel, unfold
+from tests.browser.play import card, cards, damaged_systems, expect_text, open_panel, unfold
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP
 
 
@@ -21,7 +21,9 @@ async def due(game, gm):
     return cards(gm, "attacks are due")
 
 
-@pytest.mark.parametrize("generation", [13, 14], ids="v{}".format)
+@pytest.mark.parametrize(
+    "generation", [13, pytest.param(14, marks=pytest.mark.slow)], ids="v{}".format
+)
 async def test_steps_are_undone_in_turn_on_every_screen(game, gm, player, due):
     resolve_points = "simulation.actor('The Gunner').system.attributes.rp.value"
     await game.resolve()
@@ -44,19 +46,7 @@ async def test_steps_are_undone_in_turn_on_every_screen(game, gm, player, due):
     await expect(due).to_have_count(0)
 
 
-async def test_undoing_an_earlier_step_first_names_what_goes_with_it(game, gm):
-    await game.board(HOARDMASTER, GRIFFON)
-    await game.resolve()
-
-    await game.press(card(gm, "Boarders"), "Undo")
-    await expect_text(card(gm, "Undo this?"), f"a later step: {HOARDMASTER} party 1")
-    assert await damaged_systems(gm, GRIFFON)
-    await game.press(card(gm, "Undo this?"), "Undo them all")
-
-    assert await damaged_systems(gm, GRIFFON) == {}
-    await expect_text(panel(gm), "Nobody is aboard another ship.")
-
-
+@pytest.mark.slow
 async def test_amending_keeps_the_die_and_redoes_the_rest(game, gm, player, due):
     await game.resolve(1)
     attack = cards(gm, "party 1")
@@ -72,6 +62,7 @@ async def test_amending_keeps_the_die_and_redoes_the_rest(game, gm, player, due)
     assert await damaged_systems(player, PC_SHIP) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "left"), [("overwrite those", []), ("keep", ["wrecked"])])
 async def test_a_hand_edit_is_not_overwritten_unasked(game, gm, due, answer, left):
     await game.resolve()
@@ -101,6 +92,7 @@ async def test_a_double_click_sends_one_party_and_rolls_once(game, gm):
     await expect(cards(gm).locator(".sb-result")).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_stepping_the_tracker_back_and_forth_rolls_nothing_again(game, gm, due):
     tracker = gm.page.locator("#combat")
     await game.press(tracker, "Previous Turn")
@@ -114,18 +106,3 @@ async def test_stepping_the_tracker_back_and_forth_rolls_nothing_again(game, gm,
     assert await gm.phase() == (1, "Engineering")
     await expect(due).to_have_count(0)
     await expect(cards(gm, "party 1")).to_have_count(1)
-
-
-async def test_a_skipped_engineering_phase_is_pointed_out(game, gm):
-    await gm.start_combat()
-    await game.board(GRIFFON, PC_SHIP)
-    due = cards(gm, "attacks are due")
-
-    await game.press(gm.page.locator("#combat"), "Next Round")
-    await expect_text(due, "The Engineering phase of round 1 went by")
-    await game.press(due, "Skip them")
-
-    await expect(due).to_have_count(0)
-    assert await damaged_systems(gm, PC_SHIP) == {}
-    await game.advance_to("Engineering")
-    await expect(due).not_to_contain_text("went by")

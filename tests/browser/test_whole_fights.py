@@ -17,6 +17,8 @@ from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP, world_of
 from tests.simulation.fixtures.parts import component
 from tests.simulation.fixtures.ships import griffon, hoardmaster, pc_crew, pc_ship
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def second_player(table):
