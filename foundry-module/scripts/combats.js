@@ -1,5 +1,5 @@
 /** Foundry's combats, as the bridge sees them. */
-import { read } from "./common.js";
+import { attempt, read } from "./common.js";
 import { isShip } from "./ships.js";
 
 const STARSHIP_TYPES = ["starship", "narrativeStarship"];
@@ -39,7 +39,7 @@ export function describeCombat(combat) {
 
 /** Every starship combat in the world that has ships. */
 export function shipCombats() {
-  return game.combats.map(describeCombat).filter((combat) => combat !== null);
+  return game.combats.contents.flatMap((combat) => attempt(() => describeCombat(combat)) ?? []);
 }
 
 /**

@@ -2,7 +2,10 @@
 import { effectsAreNewer } from "./apply/effects.js";
 import { attempt, ID, notify, text } from "./common.js";
 import { reconnect, stayConnected, writer } from "./link/link.js";
-import { send, startOutbox, unanswered } from "./link/outbox.js";
+import { send, startOutbox } from "./link/outbox.js";
+import { queuedCommands } from "./link/outbox-storage.js";
+import { checkReversals, startReversals } from "./link/paused-reversals.js";
+import { onPauseChange, startPresence } from "./link/presence.js";
 import { hear, startRelay } from "./link/relay.js";
 import { status } from "./link/status.js";
 import { startViews } from "./link/views.js";
@@ -11,43 +14,70 @@ import { wrapDamage } from "./rolls/damage.js";
 import { loadRules } from "./rolls/rules.js";
 import { refreshStats, wrapStats } from "./rolls/stats.js";
 import { registerMenu, registerSettings, setting } from "./settings.js";
-import { isShip, soleShip } from "./ships.js";
 import { cleanUp } from "./tools/clean-up.js";
 import { selfCheck } from "./tools/self-check.js";
-import { followTwin, showCard } from "./ui/chat.js";
-import { openPanel, pair, panel, selectedShip } from "./ui/panel.js";
+import { redrawCardOfGmCopy, showCard } from "./ui/chat.js";
+import { addSceneTool, addSheetButton, followSelection, followTarget } from "./ui/entry-points.js";
+import { openPanel, pair, panel } from "./ui/panel.js";
+import { updatePauseNotice } from "./ui/pause-notice.js";
 
-const ICON = "fa-solid fa-shuttle-space";
-const CLOCK_HOOKS = ["createCombat", "updateCombat", "deleteCombat", "updateWorldTime"];
+/** After any of these, an effect may have ended, or a fight begun. */
+const CLOCK_HOOKS = [...hooksOf("Combat"), ...hooksOf("Combatant"), "updateWorldTime"];
 /** The bridge works out whether a change to one of these matters. */
-const WATCHED = ["Actor", "Item", "Token", "Combatant"];
-const TABLE_HOOKS = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
+const DOCUMENT_HOOKS = [
+  ...hooksOf("Actor"),
+  ...hooksOf("Item"),
+  ...hooksOf("Token"),
+  "deleteScene",
+];
 
-/** @type {(hooks: string[], listener: (...args: any[]) => void) => void} */
+/** @param {string} documentName */
+function hooksOf(documentName) {
+  return [`create${documentName}`, `update${documentName}`, `delete${documentName}`];
+}
+
+/**
+ * @param {string[]} hooks
+ * @param {(...args: any[]) => void} listener
+ */
 function onEach(hooks, listener) {
   for (const hook of hooks) Hooks.on(/** @type {any} */ (hook), listener);
 }
 
-const refreshPanel = () => panel?.refreshSoon();
+function refreshPanel() {
+  panel?.refreshSoon();
+}
 
-function tableMoved() {
+function worldChanged() {
   writer?.nudge();
   refreshPanel();
 }
 
-function marksChanged() {
+function effectsChanged() {
   loadRules();
-  // A fault here would otherwise stop the start-up, or the write that changed the marks.
+  // A fault here would otherwise stop the start-up, or the write that changed the effects.
   attempt(refreshStats);
 }
 
-Hooks.once("init", () => {
-  const stamp = () => writer?.wake();
+/** What the module does by itself while the bridge is away. */
+function attendToPause() {
+  attempt(updatePauseNotice);
+  checkReversals();
+}
+
+/** Pass on to the writer, in the tab that has one, what the other browsers say to it. */
+function listenForWriter() {
+  hear("command", (command, sender) => writer?.accept(command, sender));
+  hear("resent", (_, sender) => writer?.noteResent(sender));
+  hear("whoIsWriting", () => writer?.announce());
+}
+
+function init() {
   registerSettings({
     address: () => reconnect(),
-    effects: marksChanged,
-    ruling: tableMoved,
-    stamp,
+    effects: effectsChanged,
+    ruling: worldChanged,
+    stamp: () => writer?.wake(),
   });
   registerMenu("Pair", "fa-link", pair);
   registerMenu("SelfCheck", "fa-stethoscope", selfCheck);
@@ -55,53 +85,46 @@ Hooks.once("init", () => {
   game.modules.get(ID).api = {
     openPanel,
     send: (command) => send(command),
-    status: () => ({ ...status(), pending: unanswered().length }),
+    status: () => ({ ...status(), pending: queuedCommands().length }),
   };
-});
+}
 
-Hooks.once("setup", () => {
+function setup() {
   wrapStats();
   wrapChecks();
   wrapDamage();
-});
+}
 
-Hooks.once("ready", () => {
-  marksChanged();
+function ready() {
+  effectsChanged();
   onEach(CLOCK_HOOKS, refreshStats);
-  onEach([...CLOCK_HOOKS, ...TABLE_HOOKS, "deleteScene"], tableMoved);
+  onEach(CLOCK_HOOKS, attendToPause);
+  onEach([...CLOCK_HOOKS, ...DOCUMENT_HOOKS], worldChanged);
   onEach([`${ID}.status`, `${ID}.step`], refreshPanel);
-  hear("command", (letter, sender) => writer?.accept(letter, sender));
+  onPauseChange(attendToPause);
   hear("landed", ({ step }) => Hooks.callAll(`${ID}.step`, { step }));
   hear("resend", refreshPanel);
+  listenForWriter();
   startRelay();
   startViews();
+  startPresence();
   startOutbox();
   if (!game.user.isGM) return;
+
   if (effectsAreNewer()) notify("warn", text("Effects.Newer"));
+  startReversals();
   stayConnected();
   if (!setting("token")) pair();
-});
+}
+
+Hooks.once("init", init);
+Hooks.once("setup", setup);
+Hooks.once("ready", ready);
 
 Hooks.on("renderChatMessageHTML", showCard);
-onEach(["createChatMessage", "updateChatMessage"], followTwin);
-
-// Clicking on empty space leaves the panel on its ship.
-Hooks.on("controlToken", () => void (selectedShip() && panel?.look({ ship: selectedShip() })));
-Hooks.on("targetToken", (user) => {
-  if (user === game.user) panel?.look({ target: soleShip(game.user.targets) });
-});
-
-Hooks.on("getSceneControlButtons", ({ tokens }) => {
-  if (!tokens?.tools) return;
-  const order = Object.keys(tokens.tools).length;
-  const tool = { name: ID, title: "SFRPG_BOARDING.Panel.Title", icon: ICON, button: true, order };
-  tokens.tools[ID] = { ...tool, onChange: () => openPanel() };
-});
-
+onEach(["createChatMessage", "updateChatMessage"], redrawCardOfGmCopy);
+Hooks.on("controlToken", followSelection);
+Hooks.on("targetToken", followTarget);
+Hooks.on("getSceneControlButtons", addSceneTool);
 // sfrpg's sheets are ApplicationV1. The second hook is for the day that they become V2.
-onEach(["getActorSheetHeaderButtons", "getHeaderControlsActorSheetV2"], ({ actor }, buttons) => {
-  if (!isShip(actor)) return;
-  const open = () => openPanel(actor.uuid);
-  const button = { label: text("Panel.Title"), icon: ICON, class: `${ID}-open`, action: ID };
-  buttons.unshift({ ...button, onclick: open, onClick: open });
-});
+onEach(["getActorSheetHeaderButtons", "getHeaderControlsActorSheetV2"], addSheetButton);

@@ -8,19 +8,38 @@ declare global {
   type Result = Wire.Ack["results"][number];
   type ShipEffects = Wire.Marks;
   type ShipCombat = Required<Wire.Combat>;
-  type PressListener = (preview: Wire.Form | null) => void;
+  /** Given the command to preview, or null when a real one is sent. */
+  type PreviewListener = (preview: Wire.Form | null) => void;
   type Focus = Pick<Wire.View, "ship" | "target" | "preview">;
   type RuleTest = (rule: Wire.Rule) => boolean;
   type Wrapper = (this: any, wrapped: (...args: any[]) => any, ...args: any[]) => any;
   type AsyncWrapper = (this: any, ...args: Parameters<Wrapper>) => Promise<any>;
 
-  /** A command on its way to the writing tab. `time` is by the clock of the browser that holds it. */
-  interface Letter {
+  /** A command on its way to the writing tab. Browsers store it in this shape. */
+  interface QueuedCommand {
     id: string;
     command: Wire.Request;
+    /** When it was made, by the clock of the browser that holds it. */
     time: number;
     at?: Wire.Moment;
+    seen?: Record<string, Wire.Defences>;
+    /** Whether it was made while no bridge was answering. */
+    delayed?: boolean;
+    /** The button behind it. */
     origin?: string;
+  }
+
+  /** An entry in the writing tab's queue. */
+  interface Turn extends QueuedCommand {
+    key: string;
+    user: User;
+    isOwnNudge: boolean;
+  }
+
+  /** The combats and ships that the bridge needs to know of. The ships go by importance. */
+  interface InPlay {
+    combats: ShipCombat[];
+    ships: Map<string, { ship: Actor; token: TokenDocument | null }>;
   }
 
   interface Outcome {
@@ -30,12 +49,18 @@ declare global {
 
   /** What browsers tell each other. */
   interface Relayed {
-    command: Letter & { age: number };
-    outcome: Outcome & { id: string; user: string | null };
+    command: QueuedCommand & { age: number };
+    /** `roll` describes a refused command that was a roll. */
+    outcome: Outcome & { id: string; user: string | null; roll: string | null };
     view: { id: string; focus: Focus };
     panel: { id: string; user: string | null; reply: PanelReply };
     landed: { step: number };
     resend: null;
+    resent: null;
+    whoIsWriting: null;
+    writing: null;
+    stoppedWriting: null;
+    offerToReverse: { tab: string };
     cleanUp: null;
   }
 
@@ -61,11 +86,8 @@ declare global {
     message: string;
   }
 
-  type Trimmed = Record<string, unknown>;
-  type Pending = Letter & { user: User };
   type PanelReply = Wire.Panel | Wire.Refusal;
   type Reply<R extends Wire.FromModule> = Replies[R["type"]] | Wire.Refusal;
-  type Hearer<T extends keyof Relayed> = (body: Relayed[T], sender: User) => void;
   type DialogButton = foundry.applications.api.DialogV2.Button<any>;
 
   /** A roll that sfrpg is about to make. `check` starts its command, if it is always reported. */

@@ -82,6 +82,7 @@ async def test_a_form_is_sent_once_with_its_button_s_command(gm, player):
     ]
 
 
+@pytest.mark.slow
 async def test_the_panel_keeps_focus_and_typing_through_a_refresh(gm, bridge):
     await pair_from_settings(gm, bridge)
     await gm.select(GRIFFON)
@@ -114,6 +115,7 @@ async def test_a_card_keeps_focus_and_typing_when_it_is_drawn_again(table, gm, b
     await expect(cards(gm).locator(".sb-result .sb-die")).to_have_text(["17"])
 
 
+@pytest.mark.slow
 async def test_the_panel_says_when_there_is_no_bridge(gm, player):
     await gm.use_tool(ID)
     sheet = await player.open_sheet(PC_SHIP)

@@ -74,6 +74,7 @@ async def test_a_restored_backup_can_start_afresh(boarded):
     await assert_starts_afresh(boarded)
 
 
+@pytest.mark.slow
 async def test_a_stamp_that_arrives_late_withdraws_the_question(boarded, gm, bridge):
     """As when a spare tab takes over before Foundry has told it of the writer's last stamp."""
     stamp = await gm.evaluate(f"game.settings.get('{ID}', 'stamp')")
@@ -90,6 +91,7 @@ async def test_a_stamp_that_arrives_late_withdraws_the_question(boarded, gm, bri
     await expect(cards(gm).locator(".sb-result")).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_a_copied_world_plays_on_without_touching_the_original(boarded, table):
     original = table.world.dump()
     await boarded.gm.close()
@@ -108,6 +110,7 @@ async def test_a_copied_world_plays_on_without_touching_the_original(boarded, ta
     await expect(cards(boarded.gm).locator(".sb-result .sb-die")).to_have_text(["1"])
 
 
+@pytest.mark.slow
 async def test_a_missing_journal_can_only_start_afresh(boarded, gm, bridge):
     bridge.kill()
     shutil.rmtree(bridge.data_dir)
@@ -120,6 +123,7 @@ async def test_a_missing_journal_can_only_start_afresh(boarded, gm, bridge):
     await assert_starts_afresh(boarded)
 
 
+@pytest.mark.slow
 async def test_a_second_bridge_writes_nothing_until_chosen_and_then_alone(boarded, table, tmp_path):
     with BridgeProcess(tmp_path / "second") as bridge:
         second = Game(table, await table.join("second_gm"), bridge)
@@ -136,6 +140,7 @@ async def test_a_second_bridge_writes_nothing_until_chosen_and_then_alone(boarde
     assert len(stored_cards(table, "Boarders")) == 2
 
 
+@pytest.mark.slow
 async def test_one_bridge_keeps_two_worlds_apart(boarded, browser, bridge, setup):
     async with open_table(browser, standard_world() | {"id": "other"}, setup) as table:
         other = Game(table, await table.join("gm"), bridge)
@@ -151,6 +156,7 @@ async def test_one_bridge_keeps_two_worlds_apart(boarded, browser, bridge, setup
         await expect(card(other.gm, "attacks are due")).not_to_contain_text(f"aboard {GRIFFON}")
 
 
+@pytest.mark.slow
 async def test_a_stamp_in_a_newer_format_is_left_untouched(game, table, gm):
     table.tolerate("newer")
     await gm.set_setting(ID, "stamp", json.dumps({"format": 2, "place": "in some other shape"}))
@@ -163,7 +169,8 @@ async def test_a_stamp_in_a_newer_format_is_left_untouched(game, table, gm):
     assert table.world.dump() == before
 
 
-async def test_marks_in_a_newer_format_are_left_untouched(game, table, gm, player):
+@pytest.mark.slow
+async def test_effects_in_a_newer_format_are_left_untouched(game, table, gm, player):
     newer = json.dumps({"format": 3, "ships": "in some other shape"})
     await gm.set_setting(ID, "marks", newer)
     await gm.start_combat()

@@ -1,6 +1,7 @@
 """Hosted games. Every name leads to loopback, and Chromium is told what kind of network it is."""
 
 import asyncio
+import socket
 import ssl
 import subprocess
 from contextlib import asynccontextmanager, suppress
@@ -15,6 +16,7 @@ from tests.browser.by_hand import (
     reaches,
     says,
 )
+from tests.browser.outages import is_told
 from tests.browser.play import ID
 from tests.simulation.bridge_process import free_port
 from tests.simulation.chromium import launch_chromium
@@ -71,6 +73,7 @@ def hosted(playwright, world, tmp_path):
     return host
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", ["http://foundry.lan", "https://foundry.lan"])
 async def test_a_game_on_the_local_network_connects(hosted, bridge, site):
     async with hosted(site, "local") as table:
@@ -86,6 +89,7 @@ async def test_a_public_game_on_plain_http_is_told_why_it_cannot(hosted, bridge)
         await says(gm, "public page on plain http")
 
 
+@pytest.mark.slow
 async def test_a_public_game_on_https_connects_once_it_is_allowed(hosted, bridge):
     async with hosted("https://foundry.test", "public") as table:
         gm = await join_as_gm(table)
@@ -97,6 +101,7 @@ async def test_a_public_game_on_https_connects_once_it_is_allowed(hosted, bridge
         await reaches(gm, "writing")
 
 
+@pytest.mark.slow
 async def test_an_address_that_the_browser_forbids_gets_advice(hosted, bridge):
     async with hosted("https://foundry.lan", "local") as table:
         table.tolerate("Mixed Content")
@@ -106,6 +111,7 @@ async def test_an_address_that_the_browser_forbids_gets_advice(hosted, bridge):
         await says(gm, "forbids an https page")
 
 
+@pytest.mark.slow
 async def test_a_wss_address_is_used_as_it_is_typed(hosted, bridge, tmp_path):
     forward, port = forward_to(lambda: bridge.port), free_port()
     async with (
@@ -118,6 +124,7 @@ async def test_a_wss_address_is_used_as_it_is_typed(hosted, bridge, tmp_path):
         assert (await board(gm))["done"]
 
 
+@pytest.mark.slow
 async def test_safari_on_https_is_told_to_use_another_browser(hosted, bridge):
     async with hosted("https://foundry.test", "public") as table:
         gm = await join_as_gm(table)
@@ -128,6 +135,7 @@ async def test_safari_on_https_is_told_to_use_another_browser(hosted, bridge):
         await says(gm, "Use Chrome, Edge or Firefox")
 
 
+@pytest.mark.slow
 async def test_an_unanswered_permission_prompt_is_pointed_out(hosted, bridge):
     async with hosted("https://foundry.test", "public") as table:
         gm = await join_as_gm(table)
@@ -135,3 +143,21 @@ async def test_an_unanswered_permission_prompt_is_pointed_out(hosted, bridge):
         await gm.run("() => navigator.permissions.query = async () => ({state: 'prompt'})")
         await enter_code(gm, bridge.url, bridge.pairing_code)
         await says(gm, "choose Allow")
+
+
+@pytest.mark.slow
+async def test_brave_is_told_about_its_shields_unless_foundry_is_on_this_computer(hosted, gm):
+    """Chromium stands in: it gives Brave's marker, and a closed port plays the blocked one."""
+    as_brave = "() => navigator.brave = {}"
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"ws://127.0.0.1:{closed.getsockname()[1]}"
+        async with hosted("https://foundry.lan", "local") as table:
+            remote = await join_as_gm(table)
+            await remote.run(as_brave)
+            await enter_code(remote, address, "AAA-AAA")
+            await is_told(remote, "turn Shields off")
+
+        await gm.run(as_brave)
+        await enter_code(gm, address, "AAA-AAA")
+        await is_told(gm, "is not running")

@@ -16,6 +16,7 @@ from tests.browser.by_hand import (
     reaches,
     says,
 )
+from tests.browser.outages import is_told
 from tests.browser.play import API, ID, answered, card
 from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER
@@ -39,6 +40,7 @@ async def test_a_wrong_code_is_named_and_the_right_one_pairs_for_good(table, gm,
     assert token not in json.dumps(table.world.dump()) + bridge.output
 
 
+@pytest.mark.slow
 async def test_a_gm_who_is_slow_to_allow_the_connection_gets_no_warning(gm, bridge):
     await gm.run(
         """() => {
@@ -77,8 +79,10 @@ async def test_a_refusal_goes_to_its_sender_alone(gm, player, bridge):
     assert await outbox(player) == []
 
 
+@pytest.mark.slow
 async def test_an_outage_gets_one_notice_and_is_caught_up(gm, bridge):
     await pair_from_settings(gm, bridge)
+    await gm.start_combat()
     bridge.kill()
     await reaches(gm, "down")
     command = {
@@ -87,6 +91,7 @@ async def test_an_outage_gets_one_notice_and_is_caught_up(gm, bridge):
         "target": await gm.uuid(GRIFFON),
     }
     await gm.run(f"command => void {API}.send(command)", command)
+    await is_told(gm, "are paused")
     assert sum("not running" in notice for notice in await gm.notifications()) == 1
 
     await gm.reload()
@@ -96,6 +101,7 @@ async def test_an_outage_gets_one_notice_and_is_caught_up(gm, bridge):
     await answered(gm)
 
 
+@pytest.mark.slow
 async def test_a_second_tab_takes_over_from_the_writer(table, gm, bridge):
     await pair_from_settings(gm, bridge)
     spare = await table.join("gm")
@@ -107,6 +113,7 @@ async def test_a_second_tab_takes_over_from_the_writer(table, gm, bridge):
     assert (await board(spare))["done"]
 
 
+@pytest.mark.slow
 async def test_a_dismissed_mismatch_is_offered_again_by_the_panel(gm, bridge):
     await pair_from_settings(gm, bridge)
     await board(gm)
@@ -121,6 +128,7 @@ async def test_a_dismissed_mismatch_is_offered_again_by_the_panel(gm, bridge):
     await reaches(gm, "writing")
 
 
+@pytest.mark.slow
 async def test_a_player_cannot_pass_for_the_writing_tab(table, player):
     other = await table.join("second_player")
     await player.run(f"() => void {API}.send({{kind: 'nudge'}})")
@@ -132,6 +140,7 @@ async def test_a_player_cannot_pass_for_the_writing_tab(table, player):
     assert await outbox(player) == [{"kind": "nudge"}]
 
 
+@pytest.mark.slow
 async def test_a_server_that_says_nothing_after_hello_is_not_taken_for_a_bridge(gm):
     greetings = asyncio.Queue()
 
@@ -147,6 +156,7 @@ async def test_a_server_that_says_nothing_after_hello_is_not_taken_for_a_bridge(
         await says(gm, "does not answer")
 
 
+@pytest.mark.slow
 async def test_an_open_card_follows_hand_edits_to_the_sheet_and_the_token(gm, bridge):
     await pair_from_settings(gm, bridge)
     await board(gm)

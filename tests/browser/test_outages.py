@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.by_hand import apply, reaches
-from tests.browser.outages import holding, post, post_boarders, stored_cards
+from tests.browser.outages import holding, is_told, post, post_boarders, stored_cards
 from tests.browser.play import answered, card, cards
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP
 from tests.simulation.server import Setup
@@ -44,17 +44,20 @@ async def test_play_goes_on_with_one_notice_and_is_caught_up_in_order(game, gm, 
     await player.crew_action(PC_SHIP, "Maneuver", dice=[20])
     await gm.next_turn()
     await player.crew_action(PC_SHIP, "Divert", "Engines", dice=[20])
+    for seat in (gm, player):
+        await is_told(seat, "are paused")
     await start_bridge(game, player)
 
     titles = ["Boarders", "attacks are due", "Critical Maneuver", "Critical Divert"]
     await expect(cards(gm).locator("h3")).to_contain_text(titles)
     await expect(cards(gm)).to_have_count(len(titles))
     assert (await player.ship(PC_SHIP)).speed == before.speed + 2
-    [notice] = (await gm.notifications())[len(earlier) :]
-    assert "Play on" in notice
-    assert await player.notifications() == []
+    for seat, since in ((gm, len(earlier)), (player, 0)):
+        paused, back = (await seat.notifications())[since:]
+        assert ("Play on" in paused, "running again" in back) == (True, True)
 
 
+@pytest.mark.slow
 async def test_a_late_critical_is_not_applied_and_its_shields_are_offered(game, gm, player):
     await gm.start_combat()
     await gm.update_actor(PC_SHIP, {"system.quadrants.aft.shields.value": 0})
@@ -88,6 +91,7 @@ async def test_a_roll_made_during_the_gms_reload_counts_once(game, table, gm, pl
     assert len(stored_cards(table, "Critical Divert")) == 1
 
 
+@pytest.mark.slow
 async def test_a_player_who_comes_back_has_their_rolls_played_in_order(game, table, gm, player):
     await gm.start_combat()
     await stop_bridge(game)
@@ -103,6 +107,7 @@ async def test_a_player_who_comes_back_has_their_rolls_played_in_order(game, tab
     await expect(cards(gm).locator("h3")).to_have_text(titles)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skew_ms", [-3_600_000, 3_600_000])
 async def test_a_backlog_keeps_its_order_whatever_a_players_clock_says(game, gm, player, skew_ms):
     await gm.start_combat()
@@ -121,7 +126,11 @@ async def test_a_backlog_keeps_its_order_whatever_a_players_clock_says(game, gm,
 # Deletions
 
 
-@pytest.mark.parametrize("bridge_is_down", [False, True], ids=["live", "in-an-outage"])
+@pytest.mark.parametrize(
+    "bridge_is_down",
+    [False, pytest.param(True, marks=pytest.mark.slow)],
+    ids=["live", "in-an-outage"],
+)
 async def test_a_deleted_token_takes_only_its_own_boarders(game, gm, bridge_is_down):
     await gm.start_combat()
     await post_boarders(gm)
@@ -140,7 +149,8 @@ async def test_a_deleted_token_takes_only_its_own_boarders(game, gm, bridge_is_d
     await expect(card(gm, "attacks are due")).not_to_contain_text(GRIFFON)
 
 
-async def test_linking_a_token_counts_as_deleting_its_own_ship_and_stops_nothing(game, gm):
+@pytest.mark.slow
+async def test_linking_a_token_is_no_deletion_and_stops_nothing(game, gm):
     await post_boarders(gm)
     await game.idle()
 
@@ -149,10 +159,11 @@ async def test_linking_a_token_counts_as_deleting_its_own_ship_and_stops_nothing
     await post_boarders(gm)
     await game.idle()
 
-    await expect(cards(gm, "Ship deleted")).to_have_count(1)
     await expect(cards(gm, "Boarders")).to_have_count(2)
+    await expect(cards(gm, "Ship deleted")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_copy_of_a_token_loses_the_icons_that_are_the_originals(game, gm):
     await post_boarders(gm)
     await game.idle()
@@ -169,6 +180,7 @@ async def test_a_copy_of_a_token_loses_the_icons_that_are_the_originals(game, gm
     await expect(gm.token_icons(GRIFFON)).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_a_token_whose_hexes_cannot_be_read_stops_nothing(game, table, gm):
     table.tolerate("no level")
     await gm.run(
@@ -183,6 +195,7 @@ async def test_a_token_whose_hexes_cannot_be_read_stops_nothing(game, table, gm)
     await expect(cards(gm, "Boarders")).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_a_party_fights_on_when_its_own_ship_is_deleted(game, gm):
     await gm.start_combat()
     await post_boarders(gm, PC_SHIP, officers=[await gm.uuid("The Gunner")])
@@ -196,6 +209,7 @@ async def test_a_party_fights_on_when_its_own_ship_is_deleted(game, gm):
     await expect(cards(gm).locator(".sb-result")).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_a_party_fights_on_when_its_leader_is_deleted(game, gm):
     await gm.start_combat()
     await post_boarders(gm, PC_SHIP, leader=await gm.uuid("The Gunner"))
@@ -210,6 +224,7 @@ async def test_a_party_fights_on_when_its_leader_is_deleted(game, gm):
     await expect(cards(gm, "Which system?")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_combat_deleted_in_an_outage_ends_everything_in_it(game, gm, player):
     before = await player.ship(PC_SHIP)
     await gm.start_combat()
@@ -246,6 +261,7 @@ async def test_a_refused_write_is_reported_and_blocks_nothing(game, table, gm, p
     assert (await gm.ship(HOARDMASTER)).conditions["engines"] == "glitching"
 
 
+@pytest.mark.slow
 async def test_refused_cards_do_not_report_each_other_for_ever(game, table, gm):
     table.tolerate("The server refused")
     table.world.refuse_writes("ChatMessage")
@@ -256,6 +272,7 @@ async def test_refused_cards_do_not_report_each_other_for_ever(game, table, gm):
     assert (await gm.ship(GRIFFON)).conditions["engines"] == "glitching"
 
 
+@pytest.mark.slow
 async def test_an_edit_made_in_the_middle_of_a_step_survives(game, table, gm):
     async with holding(table, "Actor") as arrival:
         await post_sabotage(gm, GRIFFON)

@@ -33,6 +33,7 @@ async def spare(game, table):
     return seat
 
 
+@pytest.mark.slow
 async def test_every_gm_online_gives_one_roll_one_card_and_one_update(game, table, spare, player):
     others = [spare, await stand_by(game, "second_gm"), await stand_by(game, "assistant")]
     await game.gm.start_combat()
@@ -56,6 +57,7 @@ async def test_every_gm_online_gives_one_roll_one_card_and_one_update(game, tabl
         await expect(cards(seat).locator(".sb-result")).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_closing_the_spare_tab_changes_nothing(game, table, gm, spare):
     await post_boarders(spare)
     await game.idle()
@@ -68,7 +70,13 @@ async def test_closing_the_spare_tab_changes_nothing(game, table, gm, spare):
     assert len(stored_cards(table, "Boarders")) == 1
 
 
-@pytest.mark.parametrize("in_flight", ["ActiveEffect", "ChatMessage", "Setting"])
+@pytest.mark.parametrize(
+    "in_flight",
+    [
+        "ChatMessage",
+        *(pytest.param(name, marks=pytest.mark.slow) for name in ("ActiveEffect", "Setting")),
+    ],
+)
 async def test_another_gm_finishes_the_step_that_the_writer_left(game, table, player, in_flight):
     """The heir starts on the step while the writer's last write is still on its way."""
     table.tolerate("already exists")
@@ -93,6 +101,7 @@ async def test_another_gm_finishes_the_step_that_the_writer_left(game, table, pl
     await expect(player.token_icons(GRIFFON)).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_a_writer_that_loses_foundrys_server_hands_over_and_comes_back(game, gm, spare):
     await gm.evaluate("simulation.setConnected(false)")
     await reaches(spare, "writing")
@@ -102,6 +111,7 @@ async def test_a_writer_that_loses_foundrys_server_hands_over_and_comes_back(gam
     await reaches(gm, "standby")
 
 
+@pytest.mark.slow
 async def test_a_frozen_writer_is_replaced_and_writes_nothing_when_it_thaws(game, table, gm):
     heir = await stand_by(game, "second_gm")
     await gm.start_combat()

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from tests.browser.by_hand import NEVER, PATCH, apply, join_as_gm, outbox, post, rule, shift
+from tests.browser.by_hand import PATCH, apply, join_as_gm, outbox, post, rule, shift
 from tests.browser.crew import CANNON
+from tests.browser.outages import field_reversal, set_effects
 from tests.browser.play import ID
 from tests.simulation.fixtures import GRIFFON, PC_SHIP
 from tests.simulation.server import Setup
@@ -56,10 +57,9 @@ async def test_clean_up_needs_no_bridge_and_leaves_no_trace(table, gm, player):
     field = {"kind": "set_field", "actor": await gm.uuid(GRIFFON)}
     await apply(gm, **field, path=f"flags.{ID}.figures", before=None, after="{}")
     await apply(gm, **field, path=PATCH, before="unpatched", after="heldTogether")
-    undo = {"kind": "field", "path": PATCH, "before": "heldTogether", "after": "unpatched"}
+    reversal = field_reversal(PATCH, "heldTogether", "unpatched")
     faster = rule("Faster", shift("attributes.speed", 2))
-    effects = {"rules": [faster], "reversals": [{"ending": NEVER, "change": undo}], "owed": []}
-    await apply(gm, kind="set_marks", ships={field["actor"]: effects})
+    await set_effects(gm, GRIFFON, rules=[faster], reversals=[reversal])
     await apply(gm, kind="set_icon", actor=field["actor"], icon="boosted", shown=True)
     await post(gm, "<p>Public</p>", gm_html="<p>Secret</p>")
     await player.attack(PC_SHIP, CANNON)

@@ -1,6 +1,8 @@
 import { text } from "../common.js";
+import { sizeInBytes, toJson } from "./json.js";
 
 const MAX_MESSAGE_BYTES = 2 * 1024 * 1024;
+const REPLY_TIMEOUT_MS = 30_000;
 /** Three of the bridge's heartbeats. It passes the lease on after no fewer than four. */
 const LAPSE_MS = 9000;
 /** @type {Wire.CloseCodes["SILENT"]} */
@@ -8,20 +10,35 @@ const SILENT = 4000;
 
 /** One websocket to the bridge, as requests and replies. It is never reopened. */
 export class Connection {
-  /** The bridge answers in order. @type {((reply: any) => void)[]} */
-  #waiting = [];
-  /** @type {Set<(reason: Hangup) => void>} */
-  #aborts = new Set();
   #socket;
-  /** The browser may hold the socket for as long as it takes the GM to allow it. */
-  #heardAt = Infinity;
+  /**
+   * Who is waiting for a reply, oldest first. The bridge answers in order.
+   * @type {((reply: any) => void)[]}
+   */
+  #awaitingReply = [];
+  /**
+   * Rejects each wait that is under way.
+   * @type {Set<(reason: Hangup) => void>}
+   */
+  #aborts = new Set();
+  /** There is no deadline at first: the browser holds the socket until the GM allows it. */
+  #lastHeard = Infinity;
   #opened = Promise.withResolvers();
   #leased = Promise.withResolvers();
 
-  /** How it ended, or null while it lasts. @type {Hangup | null} */
+  /**
+   * How the connection ended, or null while it lasts.
+   * @type {Hangup | null}
+   */
   hangup = null;
 
-  /** Throws where the browser forbids the address. @param {string} address */
+  /** Called at each of the bridge's heartbeats. */
+  onHeartbeat = () => {};
+
+  /**
+   * Throws where the browser forbids the address.
+   * @param {string} address
+   */
   constructor(address) {
     this.#socket = new WebSocket(address);
     this.#socket.onopen = this.#opened.resolve;
@@ -31,49 +48,72 @@ export class Connection {
 
   /**
    * Wait for something, but throw the hangup if the socket closes first.
-   * @type {<T>(promise: Promise<T>) => Promise<T>}
+   * @template T
+   * @param {Promise<T>} promise
+   * @returns {Promise<T>}
    */
   whileOpen(promise) {
-    // A race with one lasting promise would keep every reply in memory until the end.
+    // `Promise.race` with one lasting promise would keep every reply in memory until the end.
     return new Promise((resolve, reject) => {
-      if (this.hangup) return reject(this.hangup);
+      if (this.hangup) {
+        reject(this.hangup);
+        return;
+      }
       this.#aborts.add(reject);
       promise.then(resolve, reject).finally(() => this.#aborts.delete(reject));
     });
   }
 
-  /** A tab that thaws must not wait to be told that the bridge gave up on it. */
-  isOpen = () => {
-    if (Date.now() - this.#heardAt > LAPSE_MS) this.close({ code: SILENT });
+  /** This checks the time too, because a tab that was frozen has lost its lease unawares. */
+  isOpen() {
+    if (Date.now() - this.#lastHeard > LAPSE_MS) this.close({ code: SILENT });
     if (this.#socket.readyState !== WebSocket.OPEN) this.close();
     return !this.hangup;
-  };
+  }
 
-  opened = () => this.whileOpen(this.#opened.promise);
-  /** @type {() => Promise<number>} */
-  leased = () => this.whileOpen(this.#leased.promise);
+  opened() {
+    return this.whileOpen(this.#opened.promise);
+  }
 
-  /** @type {<R extends Wire.FromModule>(request: R, patienceMs?: number) => Promise<Reply<R>>} */
-  async ask(request, patienceMs = 30_000) {
+  /**
+   * Wait for this tab's turn to write.
+   * @returns {Promise<number>} The lease's number.
+   */
+  leased() {
+    return this.whileOpen(this.#leased.promise);
+  }
+
+  /**
+   * @template {Wire.FromModule} R
+   * @param {R} request
+   * @param {number} [timeoutMs]
+   * @returns {Promise<Reply<R>>}
+   */
+  async ask(request, timeoutMs = REPLY_TIMEOUT_MS) {
     if (!this.isOpen()) throw this.hangup;
-    const json = JSON.stringify(request);
+    const json = toJson(request);
     // The bridge would hang up on it, and then be sent it again for ever.
-    if (new Blob([json]).size > MAX_MESSAGE_BYTES) {
+    if (sizeInBytes(json) > MAX_MESSAGE_BYTES) {
       return { type: "refusal", message: text("Link.TooLarge"), retry: false };
     }
     this.#socket.send(json);
-    const reply = new Promise((resolve) => this.#waiting.push(resolve));
-    const timer = setTimeout(() => this.close({ problem: text("Link.Silent") }), patienceMs);
+    const reply = new Promise((resolve) => this.#awaitingReply.push(resolve));
+    const timer = setTimeout(() => this.close({ problem: text("Link.Silent") }), timeoutMs);
     return this.whileOpen(reply).finally(() => clearTimeout(timer));
   }
 
   /** @param {Wire.FromBridge} message */
   #receive(message) {
     if (!this.isOpen()) return;
-    this.#heardAt = Date.now();
-    if (message.type === "ping") return this.#socket.send(JSON.stringify({ type: "pong" }));
-    if (message.type === "lease") return this.#leased.resolve(message.number);
-    this.#waiting.shift()?.(message);
+    this.#lastHeard = Date.now();
+    if (message.type === "ping") {
+      this.#socket.send(toJson({ type: "pong" }));
+      this.onHeartbeat();
+    } else if (message.type === "lease") {
+      this.#leased.resolve(message.number);
+    } else {
+      this.#awaitingReply.shift()?.(message);
+    }
   }
 
   /** @param {Hangup} hangup */

@@ -3,55 +3,77 @@ import { ID, logError, notify, text } from "../common.js";
 import { saveSetting, setting } from "../settings.js";
 import { Connection } from "./connection.js";
 import { whyForbidden, whyUnreachable } from "./diagnosis.js";
+import { asLabel } from "./json.js";
 import { hear } from "./relay.js";
-import { report, status, warnOnce } from "./status.js";
+import { forgetWarnings, setStatus, status, warnOnce } from "./status.js";
 import { Writer } from "./writer.js";
 
 /** @type {Wire.ProtocolVersion} */
 const PROTOCOL = 1;
 /** @type {Wire.CloseCodes["WRONG_CODE" | "TOO_MANY_GUESSES"][]} */
 const CODE_REJECTED = [4002, 4004];
-const GREETING_MS = 5000;
-const RETRY_MS = [250, 500, 1000, 2000, 3000];
+/** @type {Wire.CloseCodes["SILENT" | "TOO_FAST"][]} */
+const MENDS_ITSELF = [4000, 4007];
+const GREETING_TIMEOUT_MS = 5000;
+const RETRY_DELAYS_MS = [250, 500, 1000, 2000, 3000];
+
+/**
+ * This tab's writer, while it holds the lease.
+ * @type {Writer | null}
+ */
+export let writer = null;
 
 /** @type {Connection | undefined} */
 let connection;
-/** @type {string | null} */
+/**
+ * The code that the GM typed, until the bridge accepts or rejects it.
+ * @type {string | null}
+ */
 let pairingCode = null;
-/** This tab's writer, while it holds the lease. @type {Writer | null} */
-export let writer = null;
 let failures = 0;
 let everReached = false;
-let endPause = () => {};
+let retryNow = () => {};
 
-/** Start afresh, with a pairing code if one is given. @param {string | null} code */
+function hasProof() {
+  return Boolean(pairingCode || setting("token"));
+}
+
+/**
+ * Start afresh, with a pairing code if one is given.
+ * @param {string | null} code
+ */
 export function reconnect(code = null) {
   if (!game.user.isGM) return;
   pairingCode = code ?? pairingCode;
   connection?.close({ deliberate: true });
-  report(pairingCode || setting("token") ? "connecting" : "unpaired");
-  endPause();
+  forgetWarnings();
+  setStatus(hasProof() ? "connecting" : "unpaired");
+  retryNow();
 }
 
+/** Runs for as long as the page is open. */
 export async function stayConnected() {
-  // A hidden tab's timers may fire only once a minute, but it still hears the table.
-  hear("command", () => endPause());
+  // A hidden tab's timers may fire only once a minute, but it still hears other browsers.
+  hear("command", () => retryNow());
   // A tab that has lost Foundry's server cannot write, so it must not keep the lease.
   game.socket.on("disconnect", () => reconnect());
   reconnect();
   while (true) {
-    if (game.socket.connected && (pairingCode || setting("token"))) await connectOnce();
+    if (game.socket.connected && hasProof()) await connectOnce();
     if (connection?.hangup?.deliberate) connection = undefined;
-    else await pause(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
+    else await waitToRetry();
   }
 }
 
-/** @type {(ms: number) => Promise<void>} */
-const pause = (ms) =>
-  new Promise((resolve) => {
-    endPause = resolve;
-    setTimeout(resolve, ms);
+/** @returns {Promise<void>} */
+function waitToRetry() {
+  const delay = RETRY_DELAYS_MS[Math.min(failures, RETRY_DELAYS_MS.length - 1)];
+  failures += 1;
+  return new Promise((resolve) => {
+    retryNow = resolve;
+    setTimeout(resolve, delay);
   });
+}
 
 async function connectOnce() {
   const typed = setting("address").trim();
@@ -59,25 +81,40 @@ async function connectOnce() {
   try {
     connection = new Connection(address);
   } catch (error) {
-    return report("down", whyForbidden(address, error));
+    reportFault(whyForbidden(address, error));
+    return;
   }
-  await converse(connection).catch((error) => {
-    if (error !== connection?.hangup) logError(error);
-    connection?.close({ problem: error.message });
-  });
+  try {
+    await converse(connection);
+  } catch (error) {
+    if (error !== connection.hangup) logError(error);
+    connection.close({ problem: /** @type {Error} */ (error).message });
+  }
   writer = null;
-  await explain(connection.hangup ?? {}, address);
+  await reportHangup(connection.hangup ?? {}, address);
 }
 
-/** Returns only by throwing. @param {Connection} connection */
+/** @returns {Wire.Hello} */
+function greeting() {
+  return {
+    type: "hello",
+    protocol: PROTOCOL,
+    module_version: game.modules.get(ID).version,
+    world: game.world.id,
+    title: asLabel(game.world.title),
+    language: game.i18n.lang,
+    ...(pairingCode ? { code: pairingCode } : { token: setting("token") }),
+  };
+}
+
+/**
+ * Greet the bridge, wait for the lease, and write. It ends only by throwing.
+ * @param {Connection} connection
+ */
 async function converse(connection) {
   await connection.opened();
   everReached = true;
-  const proof = pairingCode ? { code: pairingCode } : { token: setting("token") };
-  const { id: world, title } = game.world;
-  const module_version = game.modules.get(ID).version;
-  const greeting = { protocol: PROTOCOL, module_version, world, title, ...proof };
-  const welcome = await connection.ask({ type: "hello", ...greeting }, GREETING_MS);
+  const welcome = await connection.ask(greeting(), GREETING_TIMEOUT_MS);
   if (welcome.type === "refusal") throw new Error(welcome.message);
 
   pairingCode = null;
@@ -85,18 +122,48 @@ async function converse(connection) {
     await saveSetting("token", welcome.token);
     notify("info", text("Pair.Done"));
   }
-  warnOnce(welcome.advice);
-  report("standby");
-  writer = new Writer(connection, await connection.leased(), welcome.trim);
+  if (welcome.advice) warnOnce(welcome.advice);
+  setStatus("standby");
+  const lease = await connection.leased();
+  writer = new Writer(connection, lease, welcome.trim);
   await writer.run();
 }
 
-/** @type {(hangup: Hangup, address: string) => Promise<void>} */
-async function explain({ code = 0, problem, deliberate }, address) {
+/**
+ * Something that the GM has to put right.
+ * @param {string} message
+ */
+function reportFault(message) {
+  setStatus("down", message);
+  warnOnce(message);
+}
+
+/**
+ * A bridge that is simply not there is normal between fights, so only a GM who is trying to pair
+ * is warned. During a fight, the notice that automation is paused gives this message too.
+ * @param {string} message
+ */
+function reportAbsence(message) {
+  setStatus("down", message);
+  if (pairingCode) warnOnce(message);
+}
+
+/**
+ * @param {Hangup} hangup
+ * @param {string} address
+ */
+async function reportHangup({ code = 0, problem, deliberate }, address) {
   if (deliberate) return;
-  if (problem) return report("down", problem);
   if (CODE_REJECTED.some((rejection) => rejection === code)) pairingCode = null;
-  if (game.i18n.has(`SFRPG_BOARDING.Closed.${code}`)) return report("down", text(`Closed.${code}`));
-  if (status().state === "writing") failures = 0;
-  report("down", everReached ? text("Link.Down", { address }) : await whyUnreachable(address));
+
+  if (problem) {
+    reportFault(problem);
+  } else if (MENDS_ITSELF.some((passing) => passing === code)) {
+    reportAbsence(text(`Closed.${code}`));
+  } else if (game.i18n.has(`SFRPG_BOARDING.Closed.${code}`)) {
+    reportFault(text(`Closed.${code}`));
+  } else {
+    if (status().state === "writing") failures = 0;
+    reportAbsence(everReached ? text("Link.Down", { address }) : await whyUnreachable(address));
+  }
 }

@@ -1,30 +1,38 @@
 /** This user's commands, kept and resent until the writing tab says what became of them. */
-import { attempt, ID, logError, notify, same } from "../common.js";
+import { attempt, ID, logError, notify, same, text } from "../common.js";
 import { findActor, isScratch } from "../ships.js";
+import { announceLostRoll, describeRoll } from "../ui/lost-rolls.js";
+import { actorsNamedIn, whatIsInPlay } from "./in-play.js";
+import { defencesOf, momentOf } from "./moment.js";
+import { addToQueue, isQueued, queuedCommands, removeFromQueue } from "./outbox-storage.js";
+import { bridgeIsAway } from "./presence.js";
 import { hear, tell } from "./relay.js";
-import { moment } from "./snapshot.js";
 
 const RESEND_MS = 5000;
 
-/** @type {Map<string, PromiseWithResolvers<Outcome>>} */
-const outcomes = new Map();
-
-/** The self-check listens here for its scratch ships' commands, which go no further. */
-export const rehearsed = { listener: (/** @type {Wire.Command} */ _command) => {} };
-
-// One key for each command, so that two tabs never overwrite each other's.
-const prefix = () => `${ID}.outbox.${game.world.id}.${game.user.id}.`;
-const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix()));
-
-/** @type {() => Letter[]} */
-export const unanswered = () =>
-  keys().flatMap((key) => attempt(() => JSON.parse(localStorage.getItem(key) ?? "")) ?? []);
+/** @type {Outcome} */
+const NOT_SENT = { done: false, message: null };
 
 /**
- * Browsers' clocks differ, and the server's starts again at each launch, so a letter gives its age.
- * @param {Letter} letter
+ * What this page is waiting for, by the command's id.
+ * @type {Map<string, PromiseWithResolvers<Outcome>>}
  */
-const post = (letter) => tell("command", { ...letter, age: Date.now() - letter.time });
+const outcomes = new Map();
+
+/**
+ * The commands of the self-check's scratch ships go to this listener, and no further.
+ * @type {{listener: (command: Wire.Request) => void}}
+ */
+export const scratchCommands = { listener() {} };
+export { scratchCommands as rehearsed };
+
+/**
+ * Browsers' clocks differ, so the writing tab is told a command's age and not its time.
+ * @param {QueuedCommand} queued
+ */
+function relayToWriter(queued) {
+  tell("command", { ...queued, age: Date.now() - queued.time });
+}
 
 /** @param {string} id */
 export function outcomeOf(id) {
@@ -34,61 +42,97 @@ export function outcomeOf(id) {
 }
 
 /**
- * `origin` names the button behind it.
- * @type {(command: Wire.Request, origin?: string) => Promise<Outcome>}
+ * What the user saw as they made a command, for a bridge that hears of it later.
+ * @param {Wire.Request} command
+ * @returns {Pick<QueuedCommand, "at" | "seen">}
+ */
+function circumstancesOf(command) {
+  const inPlay = whatIsInPlay(game.user, actorsNamedIn(command));
+  const at = momentOf(inPlay);
+  return "d20" in command ? { at, seen: defencesOf(inPlay) } : { at };
+}
+
+/**
+ * @param {Wire.Request} command
+ * @param {string} [origin] Names the button behind it.
+ * @returns {Promise<Outcome>}
  */
 export async function send(command, origin) {
   if ("ship" in command && isScratch(findActor(command.ship) ?? {})) {
-    rehearsed.listener(command);
-    return { done: false, message: null };
+    scratchCommands.listener(command);
+    return NOT_SENT;
   }
-  const id = foundry.utils.randomID();
-  const letter = { id, command, origin, at: moment(game.user), time: Date.now() };
-  const outcome = outcomeOf(id);
-  attempt(() => localStorage.setItem(prefix() + id, JSON.stringify(letter)));
-  publishSpent();
-  post(letter);
+  /** @type {QueuedCommand} */
+  const queued = {
+    id: foundry.utils.randomID(),
+    command,
+    origin,
+    time: Date.now(),
+    delayed: bridgeIsAway(),
+    ...attempt(() => circumstancesOf(command)),
+  };
+  addToQueue(queued);
+  const outcome = outcomeOf(queued.id);
+  publishSpentRules();
+  relayToWriter(queued);
   return outcome;
 }
 
-const spentHere = () =>
-  unanswered().flatMap(({ command }) => ("used" in command && command.used) || []);
+/** The once-only rules that this user's unanswered rolls have used. */
+function rulesSpentHere() {
+  return queuedCommands().flatMap(({ command }) => ("used" in command && command.used) || []);
+}
 
 /** Until the bridge hears of a roll, its roller's flag tells everyone which rules it spent. */
-function publishSpent() {
-  const spent = spentHere().sort();
+function publishSpentRules() {
+  const spent = rulesSpentHere().sort();
   if (same(spent, game.user.getFlag(ID, "spent") ?? [])) return;
   game.user.setFlag(ID, "spent", spent).catch(logError);
 }
 
 /** @param {string} ruleId */
-export const isSpent = (ruleId) =>
-  spentHere().includes(ruleId) ||
-  game.users.some((user) => Boolean(user.getFlag(ID, "spent")?.includes(ruleId)));
+export function isSpent(ruleId) {
+  if (rulesSpentHere().includes(ruleId)) return true;
+  return game.users.some((user) => Boolean(user.getFlag(ID, "spent")?.includes(ruleId)));
+}
 
-export function emptyOutbox() {
-  for (const key of keys()) localStorage.removeItem(key);
-  for (const { resolve } of outcomes.values()) resolve({ done: false, message: null });
+/** @param {Relayed["outcome"]} outcome */
+function receiveOutcome({ user, id, done, message, roll }) {
+  const isMine = user === game.user.id;
+  // A resend can cross its answer, which then comes twice.
+  const isNews = isMine && (outcomes.has(id) || isQueued(id));
+  if (message && roll && (isMine || game.user.isGM)) announceLostRoll(id, roll, message);
+  else if (message && isNews) notify("warn", message);
+  if (!isMine) return;
+
+  removeFromQueue(id);
+  publishSpentRules();
+  outcomes.get(id)?.resolve({ done, message });
+  outcomes.delete(id);
+}
+
+function discardEverything() {
+  for (const { id, command } of queuedCommands()) {
+    const roll = describeRoll(command, game.user);
+    if (roll) announceLostRoll(id, roll, text("LostRoll.CleanedUp"));
+    removeFromQueue(id);
+  }
+  for (const { resolve } of outcomes.values()) resolve(NOT_SENT);
   outcomes.clear();
 }
 
 function resend() {
-  for (const letter of unanswered().sort((a, b) => a.time - b.time)) post(letter);
+  for (const queued of queuedCommands()) relayToWriter(queued);
 }
 
 export function startOutbox() {
-  hear("outcome", ({ user, id, done, message }) => {
-    if (user !== game.user.id) return;
-    const news = outcomes.has(id) || localStorage.getItem(prefix() + id);
-    if (message && news) notify("warn", message);
-    localStorage.removeItem(prefix() + id);
-    publishSpent();
-    outcomes.get(id)?.resolve({ done, message });
-    outcomes.delete(id);
+  hear("outcome", receiveOutcome);
+  hear("cleanUp", discardEverything);
+  hear("resend", () => {
+    resend();
+    tell("resent", null);
   });
-  hear("resend", resend);
-  hear("cleanUp", emptyOutbox);
   setInterval(resend, RESEND_MS);
-  publishSpent();
+  publishSpentRules();
   resend();
 }

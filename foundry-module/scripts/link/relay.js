@@ -1,18 +1,27 @@
-/** Messages between the browsers at one table, over Foundry's own socket. */
+/** Messages between the browsers in one world, over Foundry's own socket. */
 import { attempt, ID } from "../common.js";
 
 const CHANNEL = `module.${ID}`;
-const OPEN_TO_PLAYERS = ["command", "view"];
+/** Every other type of message is believed only from a GM. */
+const OPEN_TO_PLAYERS = ["command", "resent", "view", "whoIsWriting"];
 
 /** @type {{type: string, listener: (body: any, sender: User) => void}[]} */
 const listeners = [];
 
-/** @type {<T extends keyof Relayed>(type: T, listener: Hearer<T>) => void} */
-export const hear = (type, listener) => void listeners.push({ type, listener });
+/**
+ * @template {keyof Relayed} T
+ * @param {T} type
+ * @param {(body: Relayed[T], sender: User) => void} listener
+ */
+export function hear(type, listener) {
+  listeners.push({ type, listener });
+}
 
 /**
  * Tell every tab, this one included.
- * @type {<T extends keyof Relayed>(type: T, body: Relayed[T]) => void}
+ * @template {keyof Relayed} T
+ * @param {T} type
+ * @param {Relayed[T]} body
  */
 export function tell(type, body) {
   game.socket.emit(CHANNEL, { type, body });
@@ -20,15 +29,18 @@ export function tell(type, body) {
 }
 
 /**
- * Foundry's server supplies `senderId`, so it is the one thing that a sender cannot forge.
- * @type {(message: {type: string, body: unknown}, senderId: string) => void}
+ * @param {{type: string, body: unknown}} message
+ * @param {string} senderId Foundry's server supplies it, so a sender cannot forge it.
  */
 function deliver(message, senderId) {
   const sender = game.users.get(senderId);
-  if (!sender || !(sender.isGM || OPEN_TO_PLAYERS.includes(message?.type))) return;
+  if (!sender) return;
+  if (!sender.isGM && !OPEN_TO_PLAYERS.includes(message?.type)) return;
   for (const { type, listener } of listeners) {
     if (type === message?.type) attempt(() => listener(message.body, sender));
   }
 }
 
-export const startRelay = () => void game.socket.on(CHANNEL, deliver);
+export function startRelay() {
+  game.socket.on(CHANNEL, deliver);
+}

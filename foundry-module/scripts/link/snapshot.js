@@ -1,119 +1,176 @@
-/** The table as the bridge wants to see it. Nothing here knows what the values mean. */
-import { attempt, read } from "../common.js";
+/** The snapshots of one connection. Each holds only what is in play and has changed. */
+import { attempt } from "../common.js";
 import { rulings } from "../settings.js";
-import { anyToken, crewOf, findActor, isShip } from "../ships.js";
+import { crewOf, findActor } from "../ships.js";
+import { documentJson } from "./documents.js";
+import { actorsNamedIn, whatIsInPlay } from "./in-play.js";
+import { sizeInBytes } from "./json.js";
+import { momentOf } from "./moment.js";
+import { newUuidOf, rememberToken } from "./relinking.js";
 
-const ACTOR_UUID = /(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+/g;
-const TOKEN_FIELDS = ["name", "hidden", "displayName"];
-const MAX_HEXES = 400;
+export { position } from "./moment.js";
 
-/** Each ship in play, with one token. A combat's token comes first. @param {User} user */
-function shipTokens(user) {
-  const combats = game.combats.contents;
-  const viewed = game.scenes.get(user.viewedScene ?? "");
-  const scenes = new Set([...combats.map((combat) => combat.scene), game.scenes.active, viewed]);
-  const candidates = [
-    ...combats.flatMap((combat) => combat.combatants.map((combatant) => combatant.token)),
-    ...[...scenes].flatMap((scene) => scene?.tokens.contents ?? []),
-  ];
-  /** @type {Map<string, TokenDocument>} */
-  const tokens = new Map();
-  for (const token of candidates) {
-    if (isShip(token?.actor) && !tokens.has(token.actor.uuid)) tokens.set(token.actor.uuid, token);
-  }
-  return tokens;
+const MAX_DOCUMENTS = 1000;
+/** Half of what a message may hold. The rest is for the command and its moments. */
+const MAX_BYTES = 1024 * 1024;
+const MAX_MENTIONED = 200;
+
+const DELETED = "null";
+/** Stands for JSON that the bridge may not have. */
+const UNCERTAIN = "";
+
+/** @param {string} uuid */
+function exists(uuid) {
+  return Boolean(attempt(() => findActor(uuid)));
 }
 
-/** @type {(token: TokenDocument) => Wire.Position | null} */
-export function position(token) {
-  const grid = token.parent?.grid;
-  if (!token.parent?.id || !(grid instanceof foundry.grid.HexagonalGrid)) return null;
-  // The stored place is where the token is going; the prepared one follows its animation.
-  const spaces = token.getOccupiedGridSpaceOffsets({ x: token._source.x, y: token._source.y });
-  // Foundry 14 lists a hex once for each level of elevation.
-  const cubes = new Map(spaces.map(({ i, j }) => [`${i},${j}`, grid.offsetToCube({ i, j })]));
-  /** @type {[number, number][]} */
-  const hexes = [...cubes.values()].slice(0, MAX_HEXES).map(({ q, r }) => [q, r]);
-  return hexes.length ? { scene: token.parent.id, hexes } : null;
-}
-
-/** @type {(user: User) => Required<Wire.Moment>} */
-export function moment(user) {
-  const combats = game.combats.map((combat) => {
-    const ships = combat.combatants.map((combatant) => combatant.actor).filter(isShip);
-    return {
-      id: combat.id,
-      type: read(combat, "flags.sfrpg.combatType") ?? null,
-      round: combat.round ?? 0,
-      phase: read(combat, "flags.sfrpg.phase") ?? null,
-      scene: combat.scene?.id ?? null,
-      ships: [...new Set(ships.map((ship) => ship.uuid))],
-    };
-  });
-  const places = [...shipTokens(user)].map(([id, token]) => [id, attempt(() => position(token))]);
-  const positions = Object.fromEntries(places.filter(([, place]) => place));
-  return { time: game.time.worldTime, combats, positions };
-}
-
-/** @type {(source: object, paths: string[]) => object} */
-function pick(source, paths) {
-  const picked = {};
-  for (const path of paths) {
-    const value = read(source, path);
-    if (value !== undefined) foundry.utils.setProperty(picked, path, value);
-  }
-  return picked;
-}
-
-/** @type {(actor: Actor, token: TokenDocument | null, trim: Wire.Trim) => Trimmed} */
-function trimmed(actor, token, trim) {
-  const items = actor.items.filter((item) => trim.item_types.includes(item.type));
-  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const seen = token && { ...pick(token, TOKEN_FIELDS), scene: token.parent?.id };
-  return {
-    ...pick(actor._source, trim.actor),
-    items: items.map((item) => pick(item._source, trim.item)),
-    derived: pick(actor, trim.derived),
-    table: { owners: owners.map((user) => user.id), token: seen },
-  };
-}
-
-/** The snapshots of one connection, each holding only the actors that have changed. */
 export class Snapshots {
-  /** Each actor's JSON as last sent, or "" when it is due. @type {Map<string, string>} */
+  #trim;
+  /**
+   * The JSON of each actor that the bridge holds.
+   * @type {Map<string, string>}
+   */
   #sent = new Map();
+  /**
+   * The actors that the fight refers to, by the bridge's last list.
+   * @type {string[]}
+   */
+  #listed = [];
+  /**
+   * The actors that commands and changes have named since that list, newest first.
+   * @type {string[]}
+   */
+  #mentioned = [];
+
+  /** Whether the last snapshot had no room for some of what had changed. */
+  hasMore = false;
 
   /** @param {Wire.Trim} trim */
   constructor(trim) {
-    this.trim = trim;
+    this.#trim = trim;
   }
 
-  /** Put all that were ever sent, and these too, in the next snapshot. @param {string[]} more */
-  sendAgain(more = []) {
-    for (const uuid of [...this.#sent.keys(), ...more]) this.#sent.set(uuid, "");
+  /** @param {string[]} uuids Every actor that the fight refers to. */
+  watch(uuids) {
+    this.#listed = uuids;
+    this.#mentioned = [];
   }
 
   /**
-   * `request` may name actors that are on no scene.
-   * @type {(user: User, request: unknown) => Wire.Snapshot}
+   * Watch the actors that a command or its changes name, until the bridge gives its next list.
+   * @param {unknown} value
+   */
+  alsoWatch(value) {
+    const named = actorsNamedIn(value).filter(exists);
+    this.#mentioned = [...new Set([...named, ...this.#mentioned])].slice(0, MAX_MENTIONED);
+  }
+
+  /** Send everything that is in play again. */
+  startOver() {
+    for (const uuid of this.#sent.keys()) this.#sent.set(uuid, UNCERTAIN);
+  }
+
+  /**
+   * The bridge may not have read a message that it refused, so its news is told again.
+   * @param {Wire.Snapshot} snapshot
+   */
+  wasRefused({ documents = {}, left = [], became = {} }) {
+    for (const uuid of [...Object.keys(documents), ...left, ...Object.keys(became)]) {
+      this.#sent.set(uuid, UNCERTAIN);
+    }
+  }
+
+  /**
+   * @param {User} user
+   * @param {unknown} request It may name actors that are on no scene.
+   * @returns {Wire.Snapshot}
    */
   take(user, request) {
-    const now = moment(user);
-    const tokens = shipTokens(user);
-    const named = JSON.stringify([request, now.combats]).match(ACTOR_UUID) ?? [];
-    const uuids = new Set([...this.#sent.keys(), ...tokens.keys(), ...named.filter(findActor)]);
-    /** @type {Wire.Snapshot["documents"]} */
-    const documents = {};
+    const named = actorsNamedIn(request);
+    const watched = new Set([...this.#listed, ...this.#mentioned]);
+    const became = this.#relinked([...named, ...watched, ...this.#sent.keys()], user, watched);
+    // A watched actor that has gone is reported as deleted, unless it has only changed its UUID.
+    const wanted = [
+      ...named.filter(exists),
+      ...Object.values(became),
+      ...[...watched].filter((uuid) => !became[uuid] || exists(uuid)),
+    ];
+    const inPlay = whatIsInPlay(user, wanted);
+    for (const [uuid, { ship, token }] of inPlay.ships) {
+      if (!became[uuid]) rememberToken(ship, token);
+    }
+
+    const current = this.#withCrews([...wanted, ...inPlay.ships.keys()], inPlay);
+    const absent = [...this.#sent.keys()].filter((uuid) => !current.has(uuid));
+    const deleted = absent.filter((uuid) => !became[uuid] && !exists(uuid));
+    const left = absent.filter((uuid) => !became[uuid] && exists(uuid)).slice(0, MAX_DOCUMENTS);
+    const documents = this.#changedDocuments([...current, ...deleted], inPlay);
+    for (const uuid of absent) {
+      const isTold = became[uuid] || left.includes(uuid) || this.#sent.get(uuid) === DELETED;
+      if (isTold) this.#sent.delete(uuid);
+    }
+    return { now: momentOf(inPlay), rulings: rulings(), documents, left, became };
+  }
+
+  /**
+   * @param {string[]} uuids
+   * @param {User} user
+   * @param {Set<string>} watched
+   */
+  #relinked(uuids, user, watched) {
+    /** @type {Record<string, string>} */
+    const became = {};
+    for (const uuid of new Set(uuids)) {
+      const newUuid = attempt(() => newUuidOf(uuid, user, watched));
+      if (newUuid) became[uuid] = newUuid;
+    }
+    return became;
+  }
+
+  /**
+   * These actors in their order, with each ship followed by its crew.
+   * @param {string[]} uuids
+   * @param {InPlay} inPlay
+   */
+  #withCrews(uuids, { ships }) {
+    /** @type {Set<string>} */
+    const all = new Set();
     for (const uuid of uuids) {
-      const actor = findActor(uuid);
-      // A set's iteration reaches what is added on the way.
-      if (isShip(actor)) for (const member of crewOf(actor)) uuids.add(member);
-      const token = (isShip(actor) && (tokens.get(uuid) ?? anyToken(actor))) || null;
-      const document = actor && trimmed(actor, token, this.trim);
-      const json = JSON.stringify(document);
-      if (json !== this.#sent.get(uuid)) documents[uuid] = document;
+      all.add(uuid);
+      const ship = ships.get(uuid)?.ship;
+      const crew = ship ? attempt(() => crewOf(ship)) : [];
+      for (const member of crew ?? []) all.add(member);
+    }
+    return all;
+  }
+
+  /**
+   * As many of those that have changed as one message has room for, the first ones first.
+   * @param {string[]} uuids
+   * @param {InPlay} inPlay
+   */
+  #changedDocuments(uuids, { ships }) {
+    /** @type {NonNullable<Wire.Snapshot["documents"]>} */
+    const documents = {};
+    let count = 0;
+    let bytes = 0;
+    this.hasMore = false;
+    for (const uuid of uuids) {
+      const actor = attempt(() => findActor(uuid));
+      const token = ships.get(uuid)?.token ?? null;
+      const lastSent = this.#sent.get(uuid);
+      const json = actor ? documentJson(actor, token, this.#trim, lastSent) : DELETED;
+      if (json === lastSent) continue;
+
+      count += 1;
+      bytes += sizeInBytes(json);
+      if (count > MAX_DOCUMENTS || bytes > MAX_BYTES) {
+        this.hasMore = true;
+        break;
+      }
+      documents[uuid] = JSON.parse(json);
       this.#sent.set(uuid, json);
     }
-    return { now, rulings: rulings(), documents };
+    return documents;
   }
 }

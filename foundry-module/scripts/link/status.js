@@ -1,25 +1,45 @@
+/** The state of this tab's own link to the bridge. */
 import { ID, notify, text } from "../common.js";
 
-/** @type {Status | null} */
+/**
+ * Null in a player's tab, which has no link.
+ * @type {Status | null}
+ */
 let current = null;
-/** What the GM has been told since the bridge last did some work. @type {Set<string>} */
-export const noticed = new Set();
 
-/** @type {() => Status} */
-export const status = () => ({ state: "player", message: text("Link.player"), ...current });
+/**
+ * What the GM has been warned of since the bridge last did some work.
+ * @type {Set<string>}
+ */
+const warnings = new Set();
 
-/** @param {string | null} notice */
-export function warnOnce(notice) {
-  if (!notice || noticed.has(notice)) return;
-  noticed.add(notice);
-  notify("warn", notice);
+/** @returns {Status} */
+export function status() {
+  return current ? { ...current } : { state: "player", message: text("Link.player") };
 }
 
-/** @type {(state: Status["state"], message?: string) => void} */
-export function report(state, message = text(`Link.${state}`)) {
+/**
+ * @param {Status["state"]} state
+ * @param {string} [message]
+ */
+export function setStatus(state, message = text(`Link.${state}`)) {
   if (state === current?.state && message === current.message) return;
   current = { state, message };
-  if (state === "connecting") noticed.clear();
-  if (state === "down") warnOnce(message);
   Hooks.callAll(`${ID}.status`, status());
+}
+
+/** @param {string} message */
+export function hasWarnedOf(message) {
+  return warnings.has(message);
+}
+
+/** @param {string} message */
+export function warnOnce(message) {
+  if (hasWarnedOf(message)) return;
+  warnings.add(message);
+  notify("warn", message);
+}
+
+export function forgetWarnings() {
+  warnings.clear();
 }

@@ -3,28 +3,53 @@ import { writer } from "./link.js";
 import { hear, tell } from "./relay.js";
 import { status } from "./status.js";
 
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
-/** @type {Map<string, (reply: PanelReply | null) => void>} */
+/**
+ * This tab's unanswered requests, by id.
+ * @type {Map<string, (reply: PanelReply | null) => void>}
+ */
 const waiting = new Map();
 
-/** Null means that no bridge answered. @type {(focus: Focus) => Promise<PanelReply | null>} */
-export async function fetchPanel(focus) {
-  if (writer?.ready) return writer.view(focus, game.user).catch(() => null);
-  if (!game.users.activeGM || status().state === "mismatch") return null;
+/**
+ * Null unless this tab is the one that writes, and the bridge answers it.
+ * @param {Focus} focus
+ * @param {User} user
+ */
+async function askBridge(focus, user) {
+  return writer?.isReady ? writer.view(focus, user).catch(() => null) : null;
+}
+
+/**
+ * @param {Focus} focus
+ * @returns {Promise<PanelReply | null>}
+ */
+function askWritingTab(focus) {
   const id = foundry.utils.randomID();
   const reply = new Promise((resolve) => {
     waiting.set(id, resolve);
-    setTimeout(resolve, PATIENCE_MS, null);
+    setTimeout(resolve, TIMEOUT_MS, null);
   });
   tell("view", { id, focus });
   return reply.finally(() => waiting.delete(id));
 }
 
+/**
+ * @param {Focus} focus
+ * @returns {Promise<PanelReply | null>} Null if no bridge answered.
+ */
+export async function fetchPanel(focus) {
+  if (writer?.isReady) return askBridge(focus, game.user);
+  if (!game.users.activeGM || status().state === "mismatch") return null;
+  return askWritingTab(focus);
+}
+
 export function startViews() {
   hear("view", async ({ id, focus }, user) => {
-    const reply = writer?.ready && (await writer.view(focus, user).catch(() => null));
+    const reply = await askBridge(focus, user);
     if (reply) tell("panel", { id, user: user.id, reply });
   });
-  hear("panel", ({ id, user, reply }) => user === game.user.id && waiting.get(id)?.(reply));
+  hear("panel", ({ id, user, reply }) => {
+    if (user === game.user.id) waiting.get(id)?.(reply);
+  });
 }

@@ -1,27 +1,44 @@
-/** The tab that holds the lease: it takes the table's commands to the bridge, one at a time. */
+/** The tab that holds the lease: it takes everyone's commands to the bridge, one at a time. */
 import { applyChange } from "../apply/changes.js";
-import { same } from "../common.js";
-import { saveSetting, setting } from "../settings.js";
+import { same, sleep } from "../common.js";
 import { askWhichHistory, dismiss } from "../ui/dialogs.js";
+import { describeRoll } from "../ui/lost-rolls.js";
+import { asLabel } from "./json.js";
+import { Queue } from "./queue.js";
 import { tell } from "./relay.js";
 import { Snapshots } from "./snapshot.js";
-import { noticed, report, status, warnOnce } from "./status.js";
+import { saveStamp, storedStamp, worldIsInHistoryOf } from "./stamp.js";
+import { forgetWarnings, setStatus, status, warnOnce } from "./status.js";
 
-/** How long the other browsers get to resend, so that a backlog is played in order. */
-const GATHER_MS = 300;
+/** The longest that the backlog is held up for a browser that does not answer. */
+const RESEND_TIMEOUT_MS = 2000;
 
-/** @type {() => Wire.Stamp | null} */
-const storedStamp = () => JSON.parse(setting("stamp") || "null");
-
-/** @type {(user: User) => Wire.User} */
-const senderOf = (user) => ({ id: user.id ?? "", name: user.name, gm: user.isGM });
+/**
+ * @param {User} user
+ * @returns {Wire.User}
+ */
+function senderOf(user) {
+  return { id: user.id ?? "", name: asLabel(user.name), gm: user.isGM };
+}
 
 export class Writer {
-  /** @type {Map<string, Pending>} */
-  #queue = new Map();
+  #connection;
+  #lease;
+  #snapshots;
+  #queue = new Queue();
   /** @type {Wire.Stamp | null} */
   #stamp = null;
-  #alarm = Promise.withResolvers();
+  /** Resolved, and replaced, whenever there may be something new to do. */
+  #woken = Promise.withResolvers();
+  /**
+   * The users who have yet to resend their commands.
+   * @type {Set<User>}
+   */
+  #awaitedUsers = new Set();
+  #everyoneResent = Promise.withResolvers();
+  /** Whether the bridge has answered an event since the last resume. One that cannot save has not. */
+  #isWorking = false;
+
   /** Puts an unanswered mismatch to the GM again. */
   askAgain = () => {};
 
@@ -31,125 +48,206 @@ export class Writer {
    * @param {Wire.Trim} trim
    */
   constructor(connection, lease, trim) {
-    this.connection = connection;
-    this.lease = lease;
-    this.snapshots = new Snapshots(trim);
+    this.#connection = connection;
+    this.#lease = lease;
+    this.#snapshots = new Snapshots(trim);
+    connection.onHeartbeat = () => this.announce();
   }
 
-  /** False once a second bridge or a clean-up has restamped the world. */
-  get #onThread() {
-    const stored = storedStamp();
-    return stored?.thread === this.#stamp?.thread && stored?.format === this.#stamp?.format;
+  get isReady() {
+    return status().state === "writing" && !this.#connection.hangup;
   }
 
-  get ready() {
-    return status().state === "writing" && !this.connection.hangup;
+  /** Tell every browser that automation is running, if it is. */
+  announce() {
+    if (this.#isWorking && this.#connection.isOpen()) tell("writing", null);
   }
 
-  /** @type {(letter: Relayed["command"], user: User) => void} */
-  accept(letter, user) {
-    // With the sender in the key, nobody can use up the id of another's command.
-    const key = `${user.id}.${letter.id}`;
-    const time = this.#queue.get(key)?.time ?? Date.now() - letter.age;
-    this.#queue.set(key, { ...letter, time, user });
+  /**
+   * @param {Relayed["command"]} relayed
+   * @param {User} user
+   */
+  accept(relayed, user) {
+    this.#queue.add(relayed, user);
     this.wake();
   }
 
-  /** Have the bridge look at the table. A nudge that is still waiting is replaced. */
+  /** @param {User} user */
+  noteResent(user) {
+    this.#awaitedUsers.delete(user);
+    if (!this.#awaitedUsers.size) this.#everyoneResent.resolve(null);
+  }
+
+  /** Have the bridge look at the world. */
   nudge() {
-    const id = foundry.utils.randomID();
-    this.#queue.set("nudge", { id, time: Date.now(), command: { kind: "nudge" }, user: game.user });
+    this.#queue.addNudge();
     this.wake();
   }
 
   wake() {
-    this.#alarm.resolve(null);
-    this.#alarm = Promise.withResolvers();
+    this.#woken.resolve(null);
+    this.#woken = Promise.withResolvers();
   }
 
+  /** Ends only by throwing, when the connection does. */
   async run() {
-    while (true) {
-      await this.#resume();
-      this.nudge();
-      tell("resend", null);
-      await this.connection.whileOpen(new Promise((resolve) => setTimeout(resolve, GATHER_MS)));
-      while (this.#onThread) {
-        const [next] = [...this.#queue].sort(([, a], [, b]) => a.time - b.time);
-        await (next ? this.#play(...next) : this.connection.whileOpen(this.#alarm.promise));
+    try {
+      while (true) {
+        this.#queue.beginCatchingUp();
+        await this.#start(await this.#resume());
+        await this.#gatherBacklog();
+        this.nudge();
+        await this.#playQueue();
+        this.#setWorking(false);
       }
+    } finally {
+      this.#setWorking(false);
     }
   }
 
-  /** A mismatch is tried again at each stir, since the last writer's stamp may yet arrive. */
+  /** @param {boolean} isWorking */
+  #setWorking(isWorking) {
+    if (isWorking === this.#isWorking) return;
+    this.#isWorking = isWorking;
+    tell(isWorking ? "writing" : "stoppedWriting", null);
+  }
+
+  /**
+   * A mismatch is tried again at each wake, because the last writer's stamp may yet arrive.
+   * @returns {Promise<Wire.Ready>}
+   */
   async #resume() {
-    const { connection, lease } = this;
     /** @type {Wire.Resume["choice"]} */
     let choice = null;
     while (true) {
-      const stirred = this.#alarm.promise;
-      const reply = await connection.ask({ type: "resume", lease, stamp: storedStamp(), choice });
+      const woken = this.#woken.promise;
+      const stamp = storedStamp();
+      const reply = await this.#connection.ask({
+        type: "resume",
+        lease: this.#lease,
+        stamp,
+        choice,
+      });
       if (reply.type === "refusal") throw new Error(reply.message);
-      if (reply.type === "ready") return this.#start(reply);
+      if (reply.type === "ready") return reply;
       this.askAgain = async () => {
         choice = await askWhichHistory(reply);
         this.wake();
       };
       if (reply.message !== status().message) this.askAgain();
-      report("mismatch", reply.message);
-      await connection.whileOpen(stirred);
+      setStatus("mismatch", reply.message);
+      await this.#connection.whileOpen(woken);
     }
   }
 
   /** @param {Wire.Ready} ready */
   async #start({ stamp, watch, pending }) {
     dismiss("Mismatch");
-    this.snapshots.sendAgain(watch);
+    this.#snapshots.startOver();
+    this.#snapshots.watch(watch);
     await this.#restamp(stamp);
     await this.#land(pending);
-    report("writing");
+    setStatus("writing");
+  }
+
+  /** Collect every browser's waiting commands before playing any, so that they go in order. */
+  async #gatherBacklog() {
+    this.#awaitedUsers = new Set(game.users.filter((user) => user.active));
+    this.#everyoneResent = Promise.withResolvers();
+    tell("resend", null);
+    const gathered = Promise.race([this.#everyoneResent.promise, sleep(RESEND_TIMEOUT_MS)]);
+    await this.#connection.whileOpen(gathered);
+  }
+
+  /** Returns when the world has been stamped by someone else. */
+  async #playQueue() {
+    while (worldIsInHistoryOf(this.#stamp)) {
+      const turn = this.#queue.next();
+      if (turn) await this.#play(turn);
+      else await this.#connection.whileOpen(this.#woken.promise);
+    }
   }
 
   /** @param {Wire.Stamp} stamp */
   async #restamp(stamp) {
     this.#stamp = stamp;
-    if (same(stamp, storedStamp())) return;
-    await this.connection.whileOpen(saveSetting("stamp", JSON.stringify(stamp)));
+    await this.#connection.whileOpen(saveStamp(stamp));
   }
 
-  /** @type {(key: string, letter: Pending) => Promise<void>} */
-  async #play(key, { id, command, at, user }) {
-    if (key === "nudge") this.#queue.delete(key);
-    const snapshot = this.snapshots.take(user, command);
-    const when = at && !same(at, snapshot.now) ? { at } : {};
-    const event = { id: `${user.id}.${id}`, sender: senderOf(user), command, snapshot, ...when };
-    const reply = await this.connection.ask({ type: "event", lease: this.lease, ...event });
-    const message = reply.type === "refusal" ? reply.message : null;
-    if (reply.type === "batch") await this.#land(reply);
-    else if (reply.retry) throw new Error(reply.message);
-    else this.snapshots.sendAgain();
+  /**
+   * @param {Turn} turn
+   * @returns {Wire.Event}
+   */
+  #eventFor({ id, command, at, seen, delayed, user }) {
+    const snapshot = this.#snapshots.take(user, command);
+    return {
+      type: "event",
+      lease: this.#lease,
+      id: `${user.id}.${id}`,
+      sender: senderOf(user),
+      command,
+      at: same(at, snapshot.now) ? undefined : at,
+      delayed,
+      seen,
+      snapshot,
+    };
+  }
 
-    if (!message) noticed.clear();
-    if (key === "nudge") return warnOnce(message);
-    this.#queue.delete(key);
-    tell("outcome", { user: user.id, id, done: !message, message });
+  /** @param {Turn} turn */
+  async #play(turn) {
+    const event = this.#eventFor(turn);
+    const { hasMore } = this.#snapshots;
+    const reply = await this.#connection.ask(event);
+    if (reply.type === "refusal" && reply.retry) throw new Error(reply.message);
+
+    if (reply.type === "refusal") {
+      this.#snapshots.wasRefused(event.snapshot);
+      this.#finish(turn, reply.message);
+      return;
+    }
+    this.#setWorking(true);
+    this.#snapshots.alsoWatch(turn.command);
+    await this.#land(reply);
+    forgetWarnings();
+    this.#finish(turn, null);
+    if (hasMore) this.nudge();
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {string | null} refusal
+   */
+  #finish(turn, refusal) {
+    const { id, command, user } = turn;
+    this.#queue.finish(turn);
+    if (!turn.isOwnNudge) {
+      const roll = refusal ? describeRoll(command, user) : null;
+      tell("outcome", { user: user.id, id, done: !refusal, message: refusal, roll });
+    } else if (refusal) {
+      warnOnce(refusal);
+    }
   }
 
   /**
    * Apply a batch, and those that its acknowledgement brings.
-   * @type {(batch: Wire.Batch) => Promise<void>}
+   * @param {Wire.Batch} batch
+   * @returns {Promise<void>}
    */
-  async #land({ step, waves }) {
+  async #land({ step, waves, watch }) {
+    if (watch) this.#snapshots.watch(watch);
+    else this.#snapshots.alsoWatch(waves);
     if (step === null || !this.#stamp) return;
+
     /** @type {Result[]} */
     const results = [];
     for (const wave of waves) {
       this.#checkLease();
       // A write is never answered if Foundry's socket drops.
-      results.push(...(await this.connection.whileOpen(Promise.all(wave.map(applyChange)))));
+      results.push(...(await this.#connection.whileOpen(Promise.all(wave.map(applyChange)))));
     }
     this.#checkLease();
     await this.#restamp({ ...this.#stamp, step });
-    const reply = await this.connection.ask({ type: "ack", lease: this.lease, step, results });
+    const reply = await this.#connection.ask({ type: "ack", lease: this.#lease, step, results });
     if (reply.type === "refusal") throw new Error(reply.message);
     tell("landed", { step });
     await this.#land(reply);
@@ -157,19 +255,21 @@ export class Writer {
 
   /** The lease can pass on while a write is under way. */
   #checkLease() {
-    if (!this.#onThread) this.connection.close({ deliberate: true });
-    if (!this.connection.isOpen()) throw this.connection.hangup;
+    if (!worldIsInHistoryOf(this.#stamp)) this.#connection.close({ deliberate: true });
+    if (!this.#connection.isOpen()) throw this.#connection.hangup;
   }
 
   /**
    * One user's panel, or why there is none.
-   * @type {(focus: Focus, user: User) => Promise<PanelReply>}
+   * @param {Focus} focus
+   * @param {User} user
+   * @returns {Promise<PanelReply>}
    */
   async view({ ship, target, preview }, user) {
-    const snapshot = this.snapshots.take(user, [ship, target, preview]);
+    const snapshot = this.#snapshots.take(user, [ship, target, preview]);
     const view = { sender: senderOf(user), ship, target, preview, snapshot };
-    const reply = await this.connection.ask({ type: "view", ...view });
-    if (reply.type === "refusal") this.snapshots.sendAgain();
+    const reply = await this.#connection.ask({ type: "view", ...view });
+    if (reply.type === "refusal") this.#snapshots.wasRefused(snapshot);
     return reply;
   }
 }

@@ -3,8 +3,6 @@ import { storedEffects } from "../apply/effects.js";
 import { isSpent } from "../link/outbox.js";
 import { combatOf, hasPassed } from "./endings.js";
 
-export { PHASES_PER_ROUND } from "./endings.js";
-
 /**
  * The stored effects, parsed once for each change to them.
  * @type {Record<string, ShipEffects>}

@@ -1,67 +1,116 @@
-/** Brings the bridge's HTML to life, in cards and in the panel alike. */
-import { outcomeOf, send, unanswered } from "../link/outbox.js";
-
-/** @type {<E extends HTMLElement = HTMLInputElement>(root: Element, selector: string) => E[]} */
-export const all = (root, selector) => /** @type {any[]} */ ([...root.querySelectorAll(selector)]);
-
-/** A field named "id" would hide `form.id`. @param {Element} element */
-export const formId = (element) => element.closest("form")?.getAttribute("id") ?? "";
-
-/** @param {HTMLElement} button */
-const originOf = (button) => formId(button) + button.dataset.command;
+/** Makes the buttons and forms in the bridge's HTML work, in cards and in the panel alike. */
+import { outcomeOf, send } from "../link/outbox.js";
+import { queuedCommands } from "../link/outbox-storage.js";
+import { findAll, formId } from "./elements.js";
 
 /**
- * `disabled` would drop the keyboard's focus.
- * @type {(button: HTMLElement, outcome: Promise<Outcome>) => void}
+ * Names a button in a way that survives a redrawing and a reload.
+ * @param {HTMLElement} button
+ */
+function originOf(button) {
+  return formId(button) + button.dataset.command;
+}
+
+/**
+ * The button is not disabled, because that would drop the keyboard's focus.
+ * @param {HTMLElement} button
+ * @param {Promise<Outcome>} outcome
  */
 function showBusy(button, outcome) {
   button.setAttribute("aria-busy", "true");
   outcome.then(() => button.removeAttribute("aria-busy"));
 }
 
-/** @type {(button: HTMLElement, onPress?: PressListener) => Promise<void>} */
-async function press(button, onPress) {
+/**
+ * @param {string} commandJson
+ * @param {HTMLFormElement | null} form
+ * @returns {Wire.Form}
+ */
+function requestFrom(commandJson, form) {
+  const fields = /** @type {[string, string][]} */ (form ? [...new FormData(form)] : []);
+  return { kind: "form", command: JSON.parse(commandJson), fields };
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {PreviewListener} [onPreview]
+ */
+async function press(button, onPreview) {
   const { command, preview = "", alone } = button.dataset;
   const form = alone ? null : button.closest("form");
   if (form && !form.reportValidity()) return;
-  const fields = /** @type {[string, string][]} */ (form ? [...new FormData(form)] : []);
-  /** @type {Wire.Form} */
-  const request = { kind: "form", command: JSON.parse(command ?? preview), fields };
-  onPress?.(command ? null : request);
-  if (!command || unanswered().some((letter) => letter.origin === originOf(button))) return;
-  const outcome = send(request, originOf(button));
+  if (!command) {
+    onPreview?.(requestFrom(preview, form));
+    return;
+  }
+
+  onPreview?.(null);
+  const origin = originOf(button);
+  if (queuedCommands().some((queued) => queued.origin === origin)) return;
+  const outcome = send(requestFrom(command, form), origin);
   showBusy(button, outcome);
-  // By then the form has been drawn again, with what was typed carried over.
-  if ((await outcome).done && form) button.ownerDocument.forms.namedItem(formId(form))?.reset();
+  const { done } = await outcome;
+  // By now the form has been drawn again, with what was typed carried over.
+  if (done && form) button.ownerDocument.forms.namedItem(formId(form))?.reset();
 }
 
-/** @type {(html: string, onPress?: PressListener) => HTMLElement} */
-export function liven(html, onPress) {
-  const root = Object.assign(document.createElement("div"), { tabIndex: -1 });
-  root.innerHTML = foundry.utils.cleanHTML(html);
-  for (const element of game.user.isGM ? [] : all(root, "[data-for]")) {
-    if (!element.dataset.for?.split(/\s+/).includes(game.user.id)) element.remove();
+/**
+ * Remove what is meant for other players.
+ * @param {HTMLElement} root
+ */
+function removeOthersControls(root) {
+  if (game.user.isGM) return;
+  for (const element of findAll(root, "[data-for]")) {
+    const users = element.dataset.for?.split(/\s+/) ?? [];
+    if (!users.includes(game.user.id)) element.remove();
   }
-  const letters = unanswered();
-  for (const button of all(root, "button[data-command], button[data-preview]")) {
-    const pending = letters.find((letter) => letter.origin === originOf(button));
-    if (pending) showBusy(button, outcomeOf(pending.id));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {PreviewListener} [onPreview]
+ */
+function bindButtons(root, onPreview) {
+  const waiting = queuedCommands();
+  for (const button of findAll(root, "button[data-command], button[data-preview]")) {
+    const queued = waiting.find(({ origin }) => origin === originOf(button));
+    if (queued) showBusy(button, outcomeOf(queued.id));
     button.addEventListener("click", (event) => {
       event.preventDefault();
+      const mouseClicks = event.detail;
       // After a click with the mouse, Space must pause the game and not press this again.
-      if (event.detail) button.blur();
+      if (mouseClicks > 0) button.blur();
       // The first click of a double click can be answered before the second arrives.
-      if (event.detail < 2) press(button, onPress);
+      if (mouseClicks < 2) press(button, onPreview);
     });
   }
+}
+
+/** @param {HTMLElement} root */
+function bindKeys(root) {
   root.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("keydown", (event) => {
     const field = /** @type {HTMLElement} */ (event.target);
     // Outside a form, Foundry would take Tab to mean "select the next token", and Space "pause".
     if (event.key === "Tab" || (event.key === " " && field !== root)) event.stopPropagation();
-    if (event.key !== "Enter" || !field.matches("input")) return;
-    event.preventDefault();
-    if (!event.repeat) field.closest("form")?.querySelector("button")?.click();
+    if (event.key === "Enter" && field.matches("input")) {
+      event.preventDefault();
+      if (!event.repeat) field.closest("form")?.querySelector("button")?.click();
+    }
   });
+}
+
+/**
+ * Clean the bridge's HTML, and give it back as a working element.
+ * @param {string} html
+ * @param {PreviewListener} [onPreview]
+ */
+export function renderControls(html, onPreview) {
+  const root = document.createElement("div");
+  root.tabIndex = -1;
+  root.innerHTML = foundry.utils.cleanHTML(html);
+  removeOthersControls(root);
+  bindButtons(root, onPreview);
+  bindKeys(root);
   return root;
 }

@@ -1,36 +1,57 @@
+/** The module's few dialogs. Each kind has its title under that name in lang/. */
 import { ID, paragraph, text } from "../common.js";
 
-const SIZE = { width: 480 };
+const WIDTH = 480;
 
 /** @param {string} kind */
-const idOf = (kind) => `${ID}-${kind.toLowerCase()}`;
+function dialogId(kind) {
+  return `${ID}-${kind.toLowerCase()}`;
+}
 
 /** @param {string} kind */
-export const dismiss = (kind) =>
-  foundry.applications.instances.get(idOf(kind))?.close({ animate: false });
+export function dismiss(kind) {
+  return foundry.applications.instances.get(dialogId(kind))?.close({ animate: false });
+}
 
 /**
- * Show a dialog, in place of any earlier one of its kind. It gives null when dismissed.
- * @type {(kind: string, content: string, buttons: DialogButton[]) => Promise<any>}
+ * Show a dialog, in place of any earlier one of its kind.
+ * @param {string} kind
+ * @param {string} content
+ * @param {DialogButton[]} buttons
+ * @returns {Promise<any>} The button's action or its callback's result, or null if dismissed.
  */
 export async function ask(kind, content, buttons) {
   await dismiss(kind);
-  const frame = { id: idOf(kind), window: { title: text(`${kind}.Title`) }, position: SIZE };
-  return foundry.applications.api.DialogV2.wait({ ...frame, content, buttons, rejectClose: false });
+  return foundry.applications.api.DialogV2.wait({
+    id: dialogId(kind),
+    window: { title: text(`${kind}.Title`) },
+    position: { width: WIDTH },
+    content,
+    buttons,
+    rejectClose: false,
+  });
 }
 
-/** @type {() => Promise<string | null>} */
+/**
+ * @param {Event} _event
+ * @param {HTMLButtonElement} button
+ */
+function typedCode(_event, button) {
+  return button.form?.querySelector("input")?.value.trim();
+}
+
+/** @returns {Promise<string | null>} */
 export function askForCode() {
   const field = `<input type="text" name="code" placeholder="XXX-XXX" required autofocus>`;
   const content = `${paragraph(text("Pair.Prompt"))}<label>${text("Pair.Code")} ${field}</label>`;
-  /** @type {(event: Event, button: HTMLButtonElement) => string | undefined} */
-  const callback = (_event, button) => button.form?.querySelector("input")?.value.trim();
-  return ask("Pair", content, [
-    { action: "pair", label: text("Pair.Button"), default: true, callback },
-  ]);
+  const button = { action: "pair", label: text("Pair.Button"), default: true, callback: typedCode };
+  return ask("Pair", content, [button]);
 }
 
-/** @type {(mismatch: Wire.Mismatch) => Promise<Wire.Choice["value"] | null>} */
+/**
+ * @param {Wire.Mismatch} mismatch
+ * @returns {Promise<Wire.Choice["value"] | null>}
+ */
 export function askWhichHistory({ message, choices }) {
   const buttons = choices.map(({ value, label }) => ({ action: value, label }));
   return ask("Mismatch", paragraph(message), buttons);

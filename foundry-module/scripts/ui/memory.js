@@ -1,24 +1,38 @@
 /** Carries what a user has typed, opened and focused from one rendering to the next. */
-import { all, formId } from "./controls.js";
+import { findAll, formId } from "./elements.js";
 
 const CONTROLS = "input, select, form option, button, details, summary";
-/** A control has been edited if one of these differs from what its HTML gave. */
+/** A control has been edited if one of these properties differs from what its HTML gave. */
 const DEFAULTS = { value: "defaultValue", checked: "defaultChecked", selected: "defaultSelected" };
 
-/** Each control, under a name that it will have again. @param {Element} root */
-function controlsIn(root) {
-  /** @type {Map<string, any>} */
+/**
+ * A name that the same control will have in the next rendering.
+ * @param {HTMLInputElement} control
+ */
+function keyOf(control) {
+  if (control.id) return control.id;
+  const isChoice = control.matches("option, [type=checkbox]");
+  return [
+    formId(control),
+    control.closest("details")?.id,
+    control.closest("select")?.name,
+    control.tagName,
+    control.name,
+    isChoice ? control.value : "",
+    control.dataset.command,
+    control.dataset.preview,
+  ].join();
+}
+
+/**
+ * @param {Element} root
+ * @returns {Map<string, any>}
+ */
+function controlsByKey(root) {
   const controls = new Map();
-  for (const control of all(root, CONTROLS)) {
-    const { command, preview } = control.dataset;
-    const place = [
-      formId(control),
-      control.closest("details")?.id,
-      control.closest("select")?.name,
-    ];
-    const option = control.matches("option, [type=checkbox]") && control.value;
-    let key =
-      control.id || [...place, control.tagName, control.name, option, command, preview].join();
+  for (const control of findAll(root, CONTROLS)) {
+    let key = keyOf(control);
+    // Controls that are alike are told apart by their order.
     while (controls.has(key)) key += "+";
     controls.set(key, control);
   }
@@ -26,22 +40,33 @@ function controlsIn(root) {
 }
 
 /**
- * Returns a function to call once `fresh` is in the page, which gives the focus back.
- * @type {(old: Element, fresh: HTMLElement) => () => void}
+ * @param {any} old
+ * @param {any} fresh
  */
-export function carryOver(old, fresh) {
-  const before = controlsIn(old);
-  const focused = old.ownerDocument.activeElement;
-  // The focused button may be gone, and the keyboard must not be thrown out with it.
-  let heir = old.contains(focused) ? fresh : null;
-  for (const [key, control] of controlsIn(fresh)) {
-    const was = before.get(key) ?? control;
-    for (const [state, given] of Object.entries(DEFAULTS)) {
-      if (given in was && was[state] !== was[given]) control[state] = was[state];
-    }
-    if ("open" in was) control.open = was.open;
-    if (was.type === "text") control.setSelectionRange(was.selectionStart, was.selectionEnd);
-    if (was === focused) heir = control;
+function copyEdits(old, fresh) {
+  for (const [property, byDefault] of Object.entries(DEFAULTS)) {
+    const isEdited = byDefault in old && old[property] !== old[byDefault];
+    if (isEdited) fresh[property] = old[property];
   }
-  return () => heir?.focus({ preventScroll: true });
+  if ("open" in old) fresh.open = old.open;
+  if (old.type === "text") fresh.setSelectionRange(old.selectionStart, old.selectionEnd);
+}
+
+/**
+ * @param {Element} oldRoot
+ * @param {HTMLElement} freshRoot
+ * @returns {() => void} Gives the focus back. Call it once `freshRoot` is in the page.
+ */
+export function carryOver(oldRoot, freshRoot) {
+  const oldControls = controlsByKey(oldRoot);
+  const focused = oldRoot.ownerDocument.activeElement;
+  // If the focused control is gone, the root takes the focus, so that the keyboard stays here.
+  let toFocus = oldRoot.contains(focused) ? freshRoot : null;
+  for (const [key, fresh] of controlsByKey(freshRoot)) {
+    const old = oldControls.get(key);
+    if (!old) continue;
+    copyEdits(old, fresh);
+    if (old === focused) toFocus = fresh;
+  }
+  return () => toFocus?.focus({ preventScroll: true });
 }

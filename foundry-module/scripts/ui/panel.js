@@ -4,18 +4,23 @@ import { reconnect, writer } from "../link/link.js";
 import { status } from "../link/status.js";
 import { fetchPanel } from "../link/views.js";
 import { soleShip } from "../ships.js";
-import { all, liven } from "./controls.js";
+import { renderControls } from "./controls.js";
 import { askForCode } from "./dialogs.js";
+import { findAll } from "./elements.js";
 import { carryOver } from "./memory.js";
+
+export const PANEL_ICON = "fa-solid fa-shuttle-space";
 
 const DEBOUNCE_MS = 80;
 const RETRY_MS = 3000;
 
+/** Ask the GM for a pairing code, and connect with it. */
 export async function pair() {
   const code = await askForCode();
   if (code) reconnect(code);
 }
 
+/** Why there is no panel, with a button for a GM to do something about it. */
 function offlineHtml() {
   const { state, message } = status();
   const [action, label] = state === "mismatch" ? ["decide", "Mismatch"] : ["pair", "Pair"];
@@ -29,7 +34,7 @@ class Panel extends foundry.applications.api.ApplicationV2 {
     id: `${ID}-panel`,
     window: {
       title: "SFRPG_BOARDING.Panel.Title",
-      icon: "fa-solid fa-shuttle-space",
+      icon: PANEL_ICON,
       resizable: true,
     },
     position: { width: 560, height: 720 },
@@ -39,12 +44,16 @@ class Panel extends foundry.applications.api.ApplicationV2 {
   /** @type {Focus} */
   #focus = { ship: null, target: null, preview: null };
   #html = "";
+  /** Numbers the requests, so that a slow answer cannot replace a newer one. */
   #requests = 0;
   #timer = 0;
   /** Unlike `rendered`, this stays true in the middle of a rendering. */
   #isOpen = false;
 
-  /** @param {Partial<Focus>} change */
+  /**
+   * Show another ship, target or preview.
+   * @param {Partial<Focus>} change
+   */
   look(change) {
     this.#focus = { ...this.#focus, preview: null, ...change };
     this.refreshSoon();
@@ -58,19 +67,28 @@ class Panel extends foundry.applications.api.ApplicationV2 {
   async #refresh() {
     const request = ++this.#requests;
     // Another GM's tab may yet answer, but this one's trouble is worth showing meanwhile.
-    if (!this.#html && ["down", "unpaired"].includes(status().state)) this.#show(offlineHtml());
+    const hasTrouble = ["down", "unpaired"].includes(status().state);
+    if (hasTrouble && !this.#html) this.#show(offlineHtml());
+
     const reply = await fetchPanel(this.#focus);
     if (request !== this.#requests) return;
-    if (reply?.type === "panel") return this.#show(reply.html);
-    if (reply && this.#focus.preview) {
+    if (!reply) {
+      this.#show(offlineHtml());
+      this.refreshSoon(RETRY_MS);
+    } else if (reply.type === "panel") {
+      this.#show(reply.html);
+    } else if (this.#focus.preview) {
       notify("warn", reply.message);
-      return this.look({});
+      this.look({ preview: null });
+    } else {
+      this.#show(paragraph(reply.message));
     }
-    this.#show(reply ? paragraph(reply.message) : offlineHtml());
-    if (!reply) this.refreshSoon(RETRY_MS);
   }
 
-  /** Unchanged HTML is left alone, so that an open drop-down stays open. @param {string} html */
+  /**
+   * Unchanged HTML is left alone, so that an open drop-down stays open.
+   * @param {string} html
+   */
   #show(html) {
     if (html === this.#html) return;
     this.#html = html;
@@ -79,21 +97,24 @@ class Panel extends foundry.applications.api.ApplicationV2 {
 
   async _renderHTML() {
     const html = this.#html || paragraph(text("Panel.Loading"));
-    const root = liven(html, (preview) => this.look({ preview }));
-    for (const select of all(root, "select[data-focus]")) {
+    const root = renderControls(html, (preview) => this.look({ preview }));
+    for (const select of findAll(root, "select[data-focus]")) {
       const key = select.dataset.focus ?? "";
       select.addEventListener("change", () => this.look({ [key]: select.value || null }));
     }
     return root;
   }
 
-  /** @param {HTMLElement} root @param {HTMLElement} content */
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} content
+   */
   _replaceHTML(root, content) {
     const { scrollTop } = content;
-    const refocus = carryOver(content, root);
+    const restoreFocus = carryOver(content, root);
     content.replaceChildren(root);
     content.scrollTop = scrollTop;
-    refocus();
+    restoreFocus();
   }
 
   _onClose() {
@@ -105,7 +126,7 @@ class Panel extends foundry.applications.api.ApplicationV2 {
     if (!this.#isOpen) this.#html = "";
     await this.render({ force: true });
     this.#isOpen = true;
-    all(this.element, ".window-content > div")[0]?.focus();
+    findAll(this.element, ".window-content > div")[0]?.focus();
     this.look({ ship, target: soleShip(game.user.targets) });
     this.refreshSoon(0);
   }
@@ -114,7 +135,9 @@ class Panel extends foundry.applications.api.ApplicationV2 {
 /** @type {Panel | undefined} */
 export let panel;
 
-export const selectedShip = () => soleShip(canvas?.tokens?.controlled ?? []);
+export function selectedShip() {
+  return soleShip(canvas?.tokens?.controlled ?? []);
+}
 
 /** @param {string | null} ship */
 export async function openPanel(ship = selectedShip()) {

@@ -1,0 +1,32 @@
+"""Python's half. tests/browser/test_effects.py holds the module to the same files."""
+
+from operator import itemgetter
+
+import pytest
+
+from bridge.protocol.messages import Combat, Moment
+from bridge.table.fight import Fight
+from bridge.table.roster import Roster
+from bridge.table.timeline import Timeline
+from rules.clock import End
+from rules.shields import without_surplus
+from rules.systems import ARCS
+from tests.vectors import vectors
+
+
+@pytest.mark.parametrize("case", vectors("surplus"), ids=itemgetter("name"))
+def test_a_surplus_runs_out(case):
+    points = dict(zip(ARCS, case["points"], strict=True))
+    first = None if case["first"] is None else ARCS[case["first"]]
+
+    left = without_surplus(points, case["maximum"], case["surplus"], first)
+
+    assert list(left.values()) == case["left"]
+
+
+@pytest.mark.parametrize("case", vectors("endings"), ids=itemgetter("name"))
+def test_an_ending_passes(case):
+    combats = [Combat(id="c", ships=["ship"], **case["combat"])] if case["combat"] else []
+    timeline = Timeline(Moment(time=case["time"], combats=combats), Fight(), Roster())
+
+    assert timeline.has_passed(End(**case["ending"])) == case["passed"]
