@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from difflib import unified_diff
 
+from tests.browser.outages import GM_COPY
 from tests.browser.play import ID
 from tests.simulation.documents import Source
 
@@ -21,7 +22,7 @@ class Transcriber:
     def lines(self, world: Source) -> list[str]:
         for message in world["messages"]:
             del message["timestamp"]
-        _put_twins_with_their_cards(world["messages"])
+        _put_gm_copies_with_their_cards(world["messages"])
         for id in _RANDOM_ID.findall(json.dumps(world, sort_keys=True)):
             self._aliases.setdefault(id, f"<id {len(self._aliases)}>")
         return [_ID.sub(self._alias, line) for line in _flattened("world", world)]
@@ -34,14 +35,14 @@ def difference(expected: list[str], found: list[str]) -> str:
     return "\n".join(unified_diff(expected, found, "undisturbed", "disturbed", n=0, lineterm=""))
 
 
-def _put_twins_with_their_cards(messages: list[Source]) -> None:
-    """A twin is never shown in its own place, so that place is no difference."""
+def _put_gm_copies_with_their_cards(messages: list[Source]) -> None:
+    """A GM copy is never shown in its own place, so that place is no difference."""
     places = {message["_id"]: place for place, message in enumerate(messages)}
 
     def place(message: Source) -> tuple[int, bool]:
         flags = message["flags"].get(ID, {})
-        is_twin = flags.get("part") == "twin"
-        return places.get(flags["partner"] if is_twin else message["_id"], -1), is_twin
+        is_gm_copy = flags.get("part") == GM_COPY
+        return places.get(flags["partner"] if is_gm_copy else message["_id"], -1), is_gm_copy
 
     messages.sort(key=place)
 

@@ -6,8 +6,8 @@ from itertools import islice, product
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
-Kind = Literal["kill", "cut", "reload"]
-"""Kill the bridge's process, cut the link, or reload the writing tab."""
+Kind = Literal["kill", "cut", "reload", "rejoin"]
+"""Kill the bridge's process, cut the link, reload the writing tab, or reload the player's."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # These are passed only while recovering from another fault.

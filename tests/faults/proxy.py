@@ -23,6 +23,8 @@ class _Line:
     is_cut: bool = False
     passed: list[str] = field(default_factory=list)
     """The name of each message so far, from when it reached the proxy."""
+    event: str | None = None
+    """The id of the latest event."""
     unanswered_pings: int = 0
     busy: int = 0
     """How many messages are inside the proxy."""
@@ -40,6 +42,8 @@ class Proxy:
     ) -> None:
         self._bridge_url, self._checkpoint = bridge_url, checkpoint
         self._line: _Line | None = None
+        self.answered: set[str | None] = set()
+        """The ids of the events whose exchange has run to its end."""
         self.flowing = asyncio.Event()
         """While this is clear, messages wait in the proxy."""
         self.flowing.set()
@@ -75,7 +79,8 @@ class Proxy:
     async def _carry(self, line: _Line, source: Connection, sink: Connection) -> None:
         with suppress(ConnectionClosed):
             async for text in source:
-                name = _name(json.loads(text))
+                message = json.loads(text)
+                name = _name(message)
                 if name in ("ping", "pong"):
                     line.unanswered_pings += 1 if name == "ping" else -1
                     await sink.send(text)
@@ -84,6 +89,10 @@ class Proxy:
                 line.busy += 1
                 await self.flowing.wait()
                 await self._pass(line, f"before {name}")
+                if name == "event":
+                    line.event = message["id"]
+                elif name in ("receipt", "refusal") and not line.is_cut:
+                    self.answered.add(line.event)
                 await sink.send(text)
                 await self._pass(line, f"after {name}")
                 line.busy -= 1

@@ -32,10 +32,15 @@ async def play(
     reference: Run | None = None,
     *,
     forgetful: bool = False,
+    on_load: str | None = None,
 ) -> Run:
+    """`forgetful` breaks the bridge on purpose, and the script `on_load` each new page."""
     transcriber = Transcriber(standard_world())
     async with open_stage(browser, setup, faults or {}, forgetful=forgetful) as stage:
         run = Run(stage.passed, stage.struck)
+        if on_load:
+            for seat in (stage.gm, stage.player):
+                await seat.page.add_init_script(on_load)
         for number, move in enumerate(fight(stage.gm, stage.player)):
             try:
                 async with stage.move(number):
@@ -45,8 +50,11 @@ async def play(
                     raise
                 run.difference = f"{_whereabouts(run, fight, number)}\nIt got stuck. {error}"
                 break
-            unanswered = await stage.gm.evaluate(f"{API}.status().pending")
-            run.worlds.append(transcriber.lines(stage.table.world.dump() | {"outbox": unanswered}))
+            outboxes = {
+                "waiting": await stage.gm.evaluate(f"{API}.status().pending"),
+                "lost": len(stage.lost_commands),
+            }
+            run.worlds.append(transcriber.lines(stage.table.world.dump() | {"outbox": outboxes}))
             if reference and (found := difference(reference.worlds[number], run.worlds[number])):
                 run.difference = f"{_whereabouts(run, fight, number)}\n{found}"
                 break

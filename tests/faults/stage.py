@@ -24,6 +24,10 @@ from .proxy import Proxy
 
 RECOVERY_SECONDS = 120
 _WRITTEN = {"Actor": "sheet", "ActiveEffect": "icon", "ChatMessage": "card"}
+# A key ends in the user's id and the command's, which together are the event's id.
+_QUEUED_EVENTS = """Object.keys(localStorage)
+  .filter(key => key.includes(".outbox."))
+  .map(key => key.split(".").slice(-2).join("."))"""
 
 
 class Stage:
@@ -37,6 +41,7 @@ class Stage:
         self.passed: list[Site] = []
         self.struck: dict[Site, Kind] = {}
         self._faults = faults
+        self._queued_at_reloads: set[str] = set()
         self._move: int | None = None
         self._counts: Counter[tuple[int, str]] = Counter()
         self._striking = asyncio.Lock()
@@ -51,17 +56,35 @@ class Stage:
         self.proxy.flowing.clear()
         yield
         await self.table.settle()
+        targets = await self.player.evaluate("game.user.targets.ids")
         self._move = number
         self.proxy.flowing.set()
         await self.rest()
+        # A reload clears the player's targets, which their next roll needs.
+        await self.player.run("ids => canvas.tokens.setTargets(ids)", targets)
+
+    @property
+    def lost_commands(self) -> set[str]:
+        """Those that were in an outbox when its tab reloaded, and have never been answered.
+
+        The bridge often finishes such a step anyway, so the worlds alone would not show the loss.
+        """
+        return self._queued_at_reloads - self.proxy.answered
 
     async def rest(self) -> None:
         async with asyncio.timeout(RECOVERY_SECONDS):
             await self.proxy.rest()
-            while await self.player.evaluate(f"{API}.status().pending"):
+            while await self._player_is_waiting():
                 await self.proxy.rest()
         self._move = None
         await self.table.settle()
+
+    async def _player_is_waiting(self) -> bool:
+        await self.player.wait_until("globalThis.game?.ready")
+        async with self._striking:
+            return await self.player.evaluate(
+                f"!globalThis.game?.ready || {API}.status().pending > 0"
+            )
 
     async def _checkpoint(self, point: str) -> Kind | None:
         async with self._striking:
@@ -84,9 +107,16 @@ class Stage:
             case "cut":
                 self.proxy.cut()
             case "reload":
-                # The new page cannot finish loading while the server is held inside a write.
-                await self.gm.page.reload(wait_until="commit")
-                self.proxy.cut()
+                await self._reload(self.gm)
+            case "rejoin":
+                await self._reload(self.player)
+
+    async def _reload(self, seat: Seat) -> None:
+        """The link is cut too, so that the writer forgets its queue, and only the outbox has it."""
+        self._queued_at_reloads.update(await seat.evaluate(_QUEUED_EVENTS))
+        # The new page cannot finish loading while the server is held inside a write.
+        await seat.page.reload(wait_until="commit")
+        self.proxy.cut()
 
     async def _at_write(self, when: str, write: Write) -> None:
         """Runs in the world server's thread."""

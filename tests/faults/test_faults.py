@@ -1,4 +1,4 @@
-"""A few of the harness's faults, and proof that it notices when something is repeated."""
+"""A few of the harness's faults, and proof that it notices when something is repeated or lost."""
 
 from random import Random
 
@@ -14,6 +14,11 @@ pytestmark = pytest.mark.slow
 
 BOARDING = 1
 """The move of `skirmish` that puts a party aboard."""
+DIVERT = 4
+"""The move in which the player rolls."""
+WIPE_OUTBOX = """for (const key of Object.keys(localStorage)) {
+  if (key.includes(".outbox.")) localStorage.removeItem(key);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -37,3 +42,18 @@ async def test_a_bridge_that_forgets_event_ids_is_caught(browser, undisturbed):
 
     added = [line for line in run.difference.splitlines() if line.startswith("+")]
     assert any("is aboard" in line for line in added)
+
+
+@pytest.mark.parametrize(
+    ("site", "kind"),
+    [
+        pytest.param(Site(BOARDING, "after journal commit"), "reload", id="the GM's"),
+        pytest.param(Site(DIVERT, "before event"), "rejoin", id="a player's"),
+    ],
+)
+async def test_an_outbox_wiped_by_a_reload_is_caught(browser, undisturbed, site, kind):
+    sound = await play(browser, skirmish, Setup(), {site: kind}, undisturbed)
+    wiped = await play(browser, skirmish, Setup(), {site: kind}, undisturbed, on_load=WIPE_OUTBOX)
+
+    assert (sound.struck, sound.difference) == ({site: kind}, "")
+    assert "+world.outbox.lost = 1" in wiped.difference.splitlines()
