@@ -14,6 +14,7 @@ import { wrapDamage } from "./rolls/damage.js";
 import { loadRules } from "./rolls/rules.js";
 import { refreshStats, wrapStats } from "./rolls/stats.js";
 import { registerMenu, registerSettings, setting } from "./settings.js";
+import { uuidInPlay } from "./ships.js";
 import { cleanUp } from "./tools/clean-up.js";
 import { selfCheck } from "./tools/self-check.js";
 import { redrawCardOfGmCopy, showCard } from "./ui/chat.js";
@@ -72,6 +73,21 @@ function listenForWriter() {
   hear("whoIsWriting", () => writer?.announce());
 }
 
+/**
+ * A macro may name a world actor where it means that actor's token.
+ * @param {Wire.Command} command
+ * @returns {Promise<Outcome>}
+ */
+async function sendFromMacro(command) {
+  /** @type {any} */
+  const inPlay = { ...command };
+  for (const key of ["ship", "target"].filter((each) => typeof inPlay[each] === "string")) {
+    inPlay[key] = await uuidInPlay(inPlay[key]);
+    if (inPlay[key] === null) return { done: false, message: null };
+  }
+  return send(inPlay);
+}
+
 function init() {
   registerSettings({
     address: () => reconnect(),
@@ -84,7 +100,7 @@ function init() {
   registerMenu("CleanUp", "fa-broom", cleanUp);
   game.modules.get(ID).api = {
     openPanel,
-    send: (command) => send(command),
+    send: sendFromMacro,
     status: () => ({ ...status(), pending: queuedCommands().length }),
   };
 }

@@ -111,3 +111,13 @@ export async function shipInPlay(actor) {
   const ships = shipsInPlay(actor);
   return ships.length === 1 ? ships[0] : askWhichShip(actor, ships);
 }
+
+/**
+ * `shipInPlay` by UUID. One that names no ship is given back as it is, for the bridge to refuse.
+ * @param {string} uuid
+ * @returns {Promise<string | null>} Null if the question is dismissed.
+ */
+export async function uuidInPlay(uuid) {
+  const actor = game.actors.find((each) => each.uuid === uuid);
+  return isShip(actor) ? ((await shipInPlay(actor))?.uuid ?? null) : uuid;
+}

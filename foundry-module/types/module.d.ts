@@ -100,13 +100,6 @@ declare global {
     check?: { kind: string; [field: string]: unknown };
   }
 
-  interface Blow {
-    ship: Actor;
-    hull: number;
-    quadrant?: Wire.Damage["quadrant"];
-    draw?: Promise<RollTable.Draw>;
-  }
-
   /** The self-check's ships, and its samples of what the bridge sends. */
   interface Scratch {
     rule: Omit<Wire.Rule, "change">;

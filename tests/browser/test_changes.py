@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from tests.browser.by_hand import (
     CARD,
+    GM_COPY,
     PATCH,
-    TWIN,
     apply,
     board,
     join_as_gm,
@@ -46,7 +46,7 @@ async def test_each_person_sees_one_card_and_names_stay_text(gm, player):
     await expect(gm.messages.locator(".message-content:visible")).to_have_text(["BR 14"])
     assert await player.evaluate(f"game.messages.get('{CARD}').rolls[0].total") == 17
 
-    await apply(gm, kind="remove_messages", ids=[CARD, TWIN])
+    await apply(gm, kind="remove_messages", ids=[CARD, GM_COPY])
     assert await gm.evaluate("game.messages.size") == 0
 
 

@@ -173,12 +173,12 @@ async def test_a_fault_in_the_wrappers_does_not_stop_the_roll(table, gm, player,
     table.tolerate(rf"^{ID} \| TypeError")
     usual = await pcs.attack()
     await pcs.critical("Lock On")
-    marks = json.loads(await gm.evaluate(f"game.settings.get('{ID}', 'marks')"))
-    [rule] = marks["ships"][await gm.uuid(PC_SHIP)]["rules"]
+    effects = json.loads(await gm.evaluate(f"game.settings.get('{ID}', 'marks')"))
+    [rule] = effects["ships"][await gm.uuid(PC_SHIP)]["rules"]
 
     for spoiled in ("change", "ending", "rolls"):
-        marks["ships"][await gm.uuid(PC_SHIP)]["rules"] = [rule | {spoiled: None}]
-        await gm.set_setting(ID, "marks", json.dumps(marks))
+        effects["ships"][await gm.uuid(PC_SHIP)]["rules"] = [rule | {spoiled: None}]
+        await gm.set_setting(ID, "marks", json.dumps(effects))
 
         assert await player.attack(PC_SHIP, pcs.weapon, dice=[2]) == usual
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.by_hand import bonus, join_as_gm, mark, outbox, rule
+from tests.browser.by_hand import bonus, give_rules, join_as_gm, outbox, rule
 from tests.browser.crew import CANNON
 from tests.browser.play import ID
 from tests.simulation.fixtures import GRIFFON, PC_SHIP
@@ -57,7 +57,7 @@ async def self_check(gm):
 
 async def test_a_copied_action_counts_as_its_original_and_an_unknown_one_is_named_once(gm, player):
     await use_copied_actions(gm, player)
-    await mark(gm, PC_SHIP, rule("Steady", bonus(1), rolls=[f"action:{MANEUVER}"]))
+    await give_rules(gm, PC_SHIP, rule("Steady", bonus(1), rolls=[f"action:{MANEUVER}"]))
 
     await player.crew_action(PC_SHIP, "Divert", "Engines")
     maneuver = await player.crew_action(PC_SHIP, "Maneuver")
@@ -102,7 +102,7 @@ class TestRewrittenRolls:
 
     async def test_each_kind_of_roll_is_changed_and_reported(self, gm):
         await gm.start_combat()
-        await mark(
+        await give_rules(
             gm,
             PC_SHIP,
             rule("Aid", bonus(100), rolls=["attack", "initiative", "role:engineer"]),

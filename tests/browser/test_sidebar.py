@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.crew import CANNON
-from tests.browser.play import ID, card, expect_text, open_panel
+from tests.browser.play import API, ID, card, expect_text, open_panel, panel
 from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import GRIFFON, PC_SHIP, world_of
 from tests.simulation.fixtures.ships import griffon, linked, pc_crew, pc_ship
@@ -38,13 +38,18 @@ async def test_a_roll_from_the_sidebar_counts_for_the_ships_only_token(game, gm,
 
     assert await aft_ac(gm, PC_SHIP) == usual + 4
     assert ("- 2" in evaded.formula, attack.total, damage.total) == (True, shot.total + 2, 32)
-    listed = (await open_panel(player)).locator("[data-focus=ship] option", has_text=PC_SHIP)
+    sheet = await player.open_sheet(IN_SIDEBAR)
+    await sheet.locator(f".{ID}-open").click()
+    ships = panel(player).locator("[data-focus=ship]")
+    await expect(ships).to_have_value(await gm.uuid(PC_SHIP))
+    listed = ships.locator("option", has_text=PC_SHIP)
     assert await listed.evaluate_all("all => all.map(o => o.value)") == [await gm.uuid(PC_SHIP)]
 
 
 @pytest.mark.slow
-async def test_subdue_from_the_sidebar_finds_the_boarders(game, gm, player):
-    await game.board(GRIFFON, PC_SHIP)
+async def test_a_macro_and_subdue_can_both_go_by_world_actors(game, gm, player):
+    await game.send("board", ship=f"Actor.{stable_id(GRIFFON)}", target=IN_SIDEBAR)
+    await expect(player.token_icons(PC_SHIP)).to_have_attribute("alt", "Boarded")
 
     await player.crew_action(IN_SIDEBAR, "Subdue Boarding Party")
 
@@ -75,6 +80,16 @@ class TestTwoTokens:
         await expect(card(gm, "Critical Maneuver")).to_be_visible()
         await game.idle()
         assert [await aft_ac(gm, ship) for ship in (PC_SHIP, SECOND)] == [usual, usual + 2]
+
+    @pytest.mark.slow
+    async def test_dismissing_the_question_opens_no_panel_and_sends_no_command(self, game, gm):
+        for call in ("openPanel(ship)", "send({kind: 'reveal', ship, revealed: true})"):
+            await gm.run(f"ship => {{ globalThis.called = {API}.{call}; }}", IN_SIDEBAR)
+            await gm.page.locator(f"#{ID}-whichship").get_by_label("Close Window").click()
+            outcome = await gm.evaluate("called")
+
+        assert outcome == {"done": False, "message": None}
+        await expect(panel(gm)).to_have_count(0)
 
     @pytest.mark.slow
     async def test_namesakes_are_numbered_and_dismissing_rolls_nothing(self, table, player):

@@ -89,7 +89,7 @@ async def test_a_full_gm_is_the_active_one_while_connected(table, gm):
     await assistant.wait_until("game.user.isActiveGM")
 
 
-@pytest.mark.parametrize("world", [world_of(griffon(), griffon())], ids=["twins"])
+@pytest.mark.parametrize("world", [world_of(griffon(), griffon())], ids=["two-tokens"])
 async def test_unlinked_tokens_change_alone_until_a_backup_is_restored(table, gm):
     backup = table.world.dump()
     await gm.update_actor(GRIFFON, {ENGINES: "wrecked"})

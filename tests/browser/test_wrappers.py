@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.browser.by_hand import NEVER, bonus, join_as_gm, mark, outbox, rule, shift
+from tests.browser.by_hand import NEVER, bonus, give_rules, join_as_gm, outbox, rule, shift
 from tests.browser.crew import CANNON
 from tests.browser.play import API, ID
 from tests.simulation.fixtures import GRIFFON, PC_SHIP
@@ -21,7 +21,7 @@ async def gm(table):
 async def test_a_statistic_changes_once_and_only_until_its_end(gm, player):
     before = await player.ship(GRIFFON)
     ending = NEVER | {"time": await gm.evaluate("game.time.worldTime + 60")}
-    await mark(
+    await give_rules(
         gm,
         GRIFFON,
         rule("weak", shift(AFT_LOCK, 2), ending=ending, group="evade"),
@@ -38,7 +38,7 @@ async def test_a_statistic_changes_once_and_only_until_its_end(gm, player):
 
 
 async def test_a_spent_rule_is_skipped_in_every_browser(gm, player):
-    await mark(gm, PC_SHIP, rule("Aid", bonus(4, "CaptainEncouragement"), once=True))
+    await give_rules(gm, PC_SHIP, rule("Aid", bonus(4, "CaptainEncouragement"), once=True))
 
     unticked = await player.attack(PC_SHIP, CANNON, dice=[10], toggle=["Aid", "Demand"])
     ticked = await player.attack(PC_SHIP, CANNON, dice=[10], toggle=["Demand"])
@@ -52,8 +52,10 @@ async def test_a_spent_rule_is_skipped_in_every_browser(gm, player):
 
 async def test_rules_reach_each_kind_of_roll(gm, player):
     await gm.start_combat()
-    await mark(gm, GRIFFON, rule("Jam", {"kind": "twice", "button": "disadvantage"}, incoming=True))
-    await mark(
+    await give_rules(
+        gm, GRIFFON, rule("Jam", {"kind": "twice", "button": "disadvantage"}, incoming=True)
+    )
+    await give_rules(
         gm,
         PC_SHIP,
         rule("Steady", {"kind": "waive", "boxes": ["FireAtWill"]}),

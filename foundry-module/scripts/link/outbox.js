@@ -24,7 +24,6 @@ const outcomes = new Map();
  * @type {{listener: (command: Wire.Request) => void}}
  */
 export const scratchCommands = { listener() {} };
-export { scratchCommands as rehearsed };
 
 /**
  * Browsers' clocks differ, so the writing tab is told a command's age and not its time.

@@ -8,8 +8,6 @@ import { sizeInBytes } from "./json.js";
 import { momentOf } from "./moment.js";
 import { newUuidOf, rememberToken } from "./relinking.js";
 
-export { position } from "./moment.js";
-
 const MAX_DOCUMENTS = 1000;
 /** Half of what a message may hold. The rest is for the command and its moments. */
 const MAX_BYTES = 1024 * 1024;

@@ -3,7 +3,7 @@ import { removeMessages } from "../apply/cards.js";
 import { applyChange } from "../apply/changes.js";
 import { setIcon } from "../apply/icons.js";
 import { read, same } from "../common.js";
-import { position } from "../link/snapshot.js";
+import { position } from "../link/moment.js";
 import { idsInUse, loadAction, OPEN_ACTIONS, originalVariant } from "../rolls/action-pack.js";
 import { PHASES_PER_ROUND } from "../rolls/endings.js";
 import { switchedOff } from "../rolls/wrap.js";

@@ -1,7 +1,7 @@
 /** The self-check's scratch ships: a world actor, and its unlinked token on a scene of its own. */
 import { setEffects } from "../apply/effects.js";
 import { ID, logError, text } from "../common.js";
-import { rehearsed as scratchCommands } from "../link/outbox.js";
+import { scratchCommands } from "../link/outbox.js";
 import { isScratch } from "../ships.js";
 
 const SAMPLES = `modules/${ID}/data/self-check.json`;

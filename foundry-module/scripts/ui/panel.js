@@ -3,7 +3,7 @@ import { ID, notify, paragraph, text } from "../common.js";
 import { reconnect, writer } from "../link/link.js";
 import { status } from "../link/status.js";
 import { fetchPanel } from "../link/views.js";
-import { soleShip } from "../ships.js";
+import { soleShip, uuidInPlay } from "../ships.js";
 import { renderControls } from "./controls.js";
 import { askForCode } from "./dialogs.js";
 import { findAll } from "./elements.js";
@@ -141,6 +141,8 @@ export function selectedShip() {
 
 /** @param {string | null} ship */
 export async function openPanel(ship = selectedShip()) {
+  const inPlay = ship && (await uuidInPlay(ship));
+  if (ship && !inPlay) return;
   panel ??= new Panel();
-  await panel.open(ship);
+  await panel.open(inPlay);
 }
