@@ -60,6 +60,11 @@ function effectsChanged() {
   attempt(refreshStats);
 }
 
+function stampChanged() {
+  writer?.wake();
+  attempt(updatePauseNotice);
+}
+
 /** What the module does by itself while the bridge is away. */
 function attendToPause() {
   attempt(updatePauseNotice);
@@ -93,7 +98,7 @@ function init() {
     address: () => reconnect(),
     effects: effectsChanged,
     ruling: worldChanged,
-    stamp: () => writer?.wake(),
+    stamp: stampChanged,
   });
   registerMenu("Pair", "fa-link", pair);
   registerMenu("SelfCheck", "fa-stethoscope", selfCheck);

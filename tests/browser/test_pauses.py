@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from playwright.async_api import expect
 
 from bridge.protocol.messages import Refusal
 from tests.browser.by_hand import NEVER, PATCH, apply, join_as_gm, reaches
@@ -16,7 +17,7 @@ from tests.browser.outages import (
     stored_effects,
     surplus_reversal,
 )
-from tests.browser.play import answered
+from tests.browser.play import ID, answered
 from tests.browser.scripted_bridge import scripted_bridge
 from tests.simulation.fixtures import GRIFFON, PC_SHIP
 
@@ -78,6 +79,20 @@ async def test_a_quick_reload_or_a_cut_link_tells_nobody(gm, player, bridge):
     await asyncio.sleep(SILENCE_SECONDS + GRACE_SECONDS + 1)
 
     assert await gm.notifications() == await player.notifications() == []
+
+
+@pytest.mark.slow
+async def test_the_notice_stays_until_a_clean_up_withdraws_it(gm, player, bridge):
+    await gm.start_combat()
+    await bridge.go_away()
+    notice = player.page.locator(".notification", has_text="are paused")
+    await expect(notice).to_have_count(1)
+
+    await gm.open_menu(f"{ID}.CleanUp")
+    await gm.page.locator(f"#{ID}-cleanup [data-action=yes]").click()
+
+    await expect(notice).to_have_count(0)
+    assert await notices(player, "running again") == []
 
 
 @pytest.mark.slow

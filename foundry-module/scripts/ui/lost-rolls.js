@@ -8,10 +8,13 @@ import { findActor } from "../ships.js";
  */
 const announced = new Set();
 
-/** @param {string} id */
+/**
+ * A command gives sfrpg's own id for an action, even if the GM plays from a copy of it.
+ * @param {string} id
+ */
 function actionName(id) {
-  const pack = game.packs.get(game.settings.get("sfrpg", "starshipActionsSource"));
-  return pack?.index.get(id)?.name;
+  const packs = [game.settings.get("sfrpg", "starshipActionsSource"), "sfrpg.starship-actions"];
+  return packs.map((pack) => game.packs.get(pack)?.index.get(id)?.name).find(Boolean);
 }
 
 /**

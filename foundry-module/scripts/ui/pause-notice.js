@@ -8,7 +8,7 @@ import { worldIsStamped } from "../link/stamp.js";
 import { hasWarnedOf, status } from "../link/status.js";
 
 let hasBeenTold = false;
-/** @type {ReturnType<typeof notify>} */
+/** @type {ReturnType<typeof notify> | undefined} */
 let notice;
 
 /** With no tracker running, a boarding shows only in the icons. */
@@ -26,14 +26,22 @@ function pauseMessage() {
   return givesCause ? `${text("Pause.Gm")} ${message}` : text("Pause.Gm");
 }
 
+function withdrawNotice() {
+  hasBeenTold = false;
+  if (notice) ui.notifications?.remove(notice);
+  notice = undefined;
+}
+
 /** Call this when a pause begins or ends, and whenever a fight may have begun. */
 export function updatePauseNotice() {
-  if (isPaused() && !hasBeenTold && worldIsStamped() && shipsAreFighting()) {
+  if (!worldIsStamped()) {
+    // A world that has never had a bridge, or has been cleaned up, has nothing to pause.
+    withdrawNotice();
+  } else if (isPaused() && !hasBeenTold && shipsAreFighting()) {
     hasBeenTold = true;
     notice = notify("warn", pauseMessage(), { permanent: true });
   } else if (!isPaused() && hasBeenTold) {
-    hasBeenTold = false;
-    if (notice) ui.notifications?.remove(notice);
+    withdrawNotice();
     notify("info", text("Pause.Over"));
   }
 }
