@@ -33,13 +33,9 @@ def describe_form(error: ValidationError) -> str:
 
 
 def describe_message(error: ValidationError) -> str:
-    def line(problem: ErrorDetails) -> str:
-        place = problem["loc"]
-        if place[1:2] == ("command",) and len(place) > 3:
-            return _field_and_cause(problem)
-        return f"{_place(('message', *place[1:]))}: {_cause(problem)}"
-
-    return _listed(error, line)
+    return _listed(
+        error, lambda problem: f"{_place(('message', *problem['loc'][1:]))}: {_cause(problem)}"
+    )
 
 
 def _field_and_cause(problem: ErrorDetails) -> str:

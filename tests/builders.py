@@ -4,7 +4,7 @@ import json
 
 from bridge import NAME
 from bridge.sfrpg.fields import SYSTEM_KEYS
-from rules.systems import ARCS
+from rules.core.systems import ARCS
 
 
 def item(type, name="", id="", **system):

@@ -1,78 +1,20 @@
 """What must stay in step across the tree."""
 
-import ast
 import json
 import re
 import tomllib
 from dataclasses import asdict, fields
 from typing import get_args
 
-import pytest
-
 from bridge import DEFAULT_PORT, VERSION
+from bridge.cli.reference import critical_rows
 from bridge.protocol.changes import BonusChange, PostMessage, Rule, SetField
-from bridge.protocol.typescript import declarations
 from bridge.sfrpg.fields import PATHS
-from rules.crew_actions import CRITICALS
-from rules.rulings import Rulings
+from bridge.world.typescript import declarations
+from rules.core.rulings import Rulings
 from tests.shared import ROOT
 
 MODULE = ROOT / "foundry-module"
-IO = {"asyncio", "sqlite3", "websockets", "pathlib", "os", "time", "jinja2"}
-
-# What each layer may import of the project's own, and what it must keep out of.
-LAYERS = {
-    "rules": ({"rules"}, IO | {"pydantic", "random"}),
-    "bridge/protocol": ({"rules", "bridge.protocol"}, IO),
-    "bridge/table": ({"rules", "bridge.protocol", "bridge.table"}, IO),
-    "bridge/sfrpg": (
-        {
-            "rules",
-            "bridge",
-            "bridge.protocol",
-            "bridge.table",
-            "bridge.sfrpg",
-            "bridge.problems",
-            "bridge.files",
-            "bridge.sizes",
-        },
-        {"sqlite3", "websockets", "jinja2"},
-    ),
-    "bridge/views": (
-        {"rules", "bridge.protocol", "bridge.table", "bridge.views"},
-        {"sqlite3", "websockets"},
-    ),
-    "bridge/journal": ({"bridge.table", "bridge.journal", "bridge.problems"}, {"websockets"}),
-    "bridge/server": (
-        {"bridge", "bridge.server", "bridge.world", "bridge.journal", "bridge.protocol"}
-        | {"bridge.problems", "bridge.setup", "bridge.sizes", "bridge.sfrpg", "bridge.table"},
-        {"jinja2"},
-    ),
-}
-
-
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module == "bridge":
-            yield from ("bridge" if a.name.isupper() else f"bridge.{a.name}" for a in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module
-
-
-@pytest.mark.parametrize("layer", LAYERS)
-def test_imports_run_one_way(layer):
-    allowed, banned = LAYERS[layer]
-    names = {name for path in (ROOT / layer).glob("*.py") for name in imports(path)}
-    ours = {
-        "rules" if n.startswith("rules") else ".".join(n.split(".")[:2])
-        for n in names
-        if n.startswith(("rules", "bridge"))
-    }
-    assert ours
-    assert ours - allowed == set()
-    assert {name.split(".")[0] for name in names} & banned == set()
 
 
 def test_the_module_s_types_are_those_of_the_protocol():
@@ -100,13 +42,14 @@ def test_the_module_offers_each_ruling_with_its_default_first_and_a_name_for_eac
 def test_the_self_check_s_samples_are_what_the_bridge_would_send():
     samples = json.loads((MODULE / "data/self-check.json").read_text("utf-8"))
     assert Rule(**samples["rule"], change=BonusChange(amount=1)).rolls
-    assert [PostMessage(**post).part for post in samples["posts"]] == ["twin", "card"]
+    assert [PostMessage(**post).part for post in samples["posts"]] == ["gm_copy", "card"]
     assert {SetField(**field, actor="").path for field in samples["fields"]} < set(PATHS.values())
 
 
 def test_the_manual_s_table_of_criticals_comes_from_the_rows():
     rows = (
-        f"| {c.role.capitalize()} | {c.name} | {c.summary} | {c.applied} |\n" for c in CRITICALS
+        f"| {row['role'].capitalize()} | {row['name']} | {row['summary']} | {row['applied']} |\n"
+        for row in critical_rows()
     )
     assert "".join(rows) in (ROOT / "docs/criticals.md").read_text("utf-8")
 

@@ -2,6 +2,7 @@
 
 import platform
 import socket
+import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
@@ -88,5 +89,19 @@ def _journal(folder: Path) -> str:
     with open_journal(folder, create=False) as database:
         if not is_sound(database):
             raise ProblemError(f"{path}: {DAMAGED}")
+        _check_steps(database, path)
         steps, paired = count_steps(database), len(Pairings(database).all())
         return f"{path} is sound. Steps: {steps:,}. Paired browsers: {paired}."
+
+
+def _check_steps(database: sqlite3.Connection, path: Path) -> None:
+    import bridge.play  # noqa: F401 (it declares the kinds of record)
+    from bridge.journal.histories import History
+
+    for history in History.latest_first(database):
+        if damaged := list(history.damaged_steps()):
+            raise ProblemError(
+                f"{path}: step {damaged[0]} of {history.title} is damaged ({len(damaged):,} in "
+                "all). Undo cannot reach back past a damaged step, and the log leaves it out. "
+                "`restore` puts a backup in its place."
+            )

@@ -14,8 +14,10 @@ from bridge.setup import folders
 def log(
     data_dir: Path | None, world: str | None, output: Path | None, *, everything: bool, for_gm: bool
 ) -> None:
+    import bridge.play  # noqa: F401 (it declares the kinds of record)
     from bridge.journal.histories import History
-    from bridge.views.transcript import markdown
+    from bridge.views.catalogue import catalogue
+    from bridge.views.transcript import Transcript
 
     with open_journal(folders.bridge_data(data_dir), create=False) as database:
         histories = [h for h in History.latest_first(database) if next(h.records_backwards(), None)]
@@ -25,9 +27,8 @@ def log(
             known = ", ".join(dict.fromkeys(history.title for history in histories)) or "none yet"
             raise ProblemError(f"The journal has no such fight. Its worlds: {known}.")
         history = matching[0]
-        text = markdown(
-            history.title, history.standing_backwards(), everything=everything, for_gm=for_gm
-        )
+        transcript = Transcript(catalogue(), for_gm)
+        text = transcript.markdown(history.title, history.story_backwards(), everything=everything)
     if output is None:
         say(text)
         return

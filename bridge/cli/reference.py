@@ -1,15 +1,17 @@
 """Looking things up: a ship's boarding profile, and the table of criticals."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from bridge.cli.terminal import print_json, print_table, say
-from rules.boarding import Defenders, resistance_terms
-from rules.crew_actions import CRITICALS
-from rules.entry import party_limit
-from rules.rulings import Rulings
-from rules.terms import total
+from bridge.engine.text import named
+from bridge.play import terms
+from bridge.views.catalogue import catalogue
+from rules.boarding.attack import Defenders, resistance_terms
+from rules.boarding.ways_aboard import party_limit
+from rules.core.rulings import Rulings
+from rules.core.terms import Term, total
+from rules.crew.actions import ACTIONS, LEAD_BOARDING_PARTY
 
 
 def ships(files: list[Path], *, as_json: bool) -> None:
@@ -39,11 +41,31 @@ def ships(files: list[Path], *, as_json: bool) -> None:
 
 
 def criticals(*, as_json: bool) -> None:
+    rows = critical_rows()
     if as_json:
-        print_json([asdict(critical) for critical in CRITICALS])
+        print_json(rows)
     else:
-        rows = ((row.role.capitalize(), row.name, row.summary, row.applied) for row in CRITICALS)
-        print_table(("Role", "Action", "Critical effect", "Applied"), rows)
+        cells = ((r["role"].capitalize(), r["name"], r["summary"], r["applied"]) for r in rows)
+        print_table(("Role", "Action", "Critical effect", "Applied"), cells)
+
+
+def critical_rows() -> list[dict[str, str]]:
+    listed = [(one.key, one.role, one.applied) for one in ACTIONS.values() if not one.listed_as]
+    words = catalogue().for_gm
+    return [
+        {
+            "action": key,
+            "name": words(named("action", key)),
+            "role": words(named("role", role)),
+            "summary": words(named("critical", key)),
+            "applied": applied,
+        }
+        for key, role, applied in (*listed, (LEAD_BOARDING_PARTY, "open", "automatic"))
+    ]
+
+
+def term_as_json(term: Term) -> dict[str, Any]:
+    return {"label": catalogue().for_gm(terms.label(term)), "value": term.value, "type": term.type}
 
 
 def _profile(file: Path) -> dict[str, Any]:
@@ -51,8 +73,8 @@ def _profile(file: Path) -> dict[str, Any]:
 
     _, sheet = read_export(file)
     ship = sheet.ship
-    terms = resistance_terms(Defenders(ship, ship.complement), Rulings())
-    values = {term.type: term.value for term in terms}
+    br_terms = resistance_terms(Defenders(ship, ship.complement), Rulings())
+    values = {term.type: term.value for term in br_terms}
     return {
         "name": ship.name,
         "tier": int(ship.tier) if ship.tier == int(ship.tier) else ship.tier,
@@ -60,9 +82,9 @@ def _profile(file: Path) -> dict[str, Any]:
         "complement_source": sheet.complement_source,
         "security": values["security"],
         "training": values["training"],
-        "br": total(terms),
+        "br": total(br_terms),
         "party_limit": party_limit(ship.complement),
         "medical_bay": ship.medical_bay,
-        "notes": list(sheet.notes),
-        "terms": [asdict(term) for term in terms],
+        "notes": [catalogue().for_gm(note) for note in sheet.notes],
+        "terms": [term_as_json(term) for term in br_terms],
     }

@@ -3,55 +3,68 @@
 import asyncio
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
+from bridge.cli.reference import term_as_json
 from bridge.cli.terminal import print_json, print_table, say
+from bridge.engine.text import named
+from bridge.play.boarding import matchups, parties
+from bridge.play.boarding.attacks import AttackRolled
+from bridge.play.boarding.state import Party
+from bridge.play.crew import presence, repairs
+from bridge.play.crew.checks import CheckJudged
 from bridge.scenario import playing
 from bridge.scenario.reading import read_scenario
-from bridge.table import forces
-from bridge.views.templating import OUTCOME_NAMES
-from bridge.views.transcript import heading, paragraphs
-from rules.boarding import OUTCOMES
-from rules.odds import forecast
+from bridge.views.catalogue import catalogue
+from bridge.views.transcript import Transcript
+from rules.boarding.attack import OUTCOMES
+from rules.boarding.odds import forecast
 
 
 def play(file: Path, *, as_json: bool) -> None:
-    table, reports = asyncio.run(playing.play(read_scenario(file), file))
+    situation, reports = asyncio.run(playing.play(read_scenario(file), file))
     if not as_json:
+        transcript = Transcript(catalogue(), for_gm=True)
         for report in (report for report in reports if report.lines):
-            say(heading(report, for_gm=True))
-            for line in paragraphs(report, for_gm=True):
+            say(transcript.heading(report))
+            for line in transcript.paragraphs(report):
                 say(f"  {line}")
             say()
         if not any(report.lines for report in reports):
             say("Nothing in this scenario makes a card.")
         return
-    shown_to_players = ("boarders_revealed", "defenders_revealed")
-    attacks = [asdict(report.attack) for report in reports if report.attack]
+    details = [report.detail for report in reports]
     print_json(
         {
-            "attacks": [{k: v for k, v in a.items() if k not in shown_to_players} for a in attacks],
-            "actions": [asdict(report.check) for report in reports if report.check],
+            "attacks": [_attack_as_json(one) for one in details if isinstance(one, AttackRolled)],
+            "actions": [asdict(one) for one in details if isinstance(one, CheckJudged)],
             "ships": {
-                id: {"able": table.able(id), "systems": table.sheets.conditions(id)}
-                for id in table.roster.ships
+                id: {
+                    "able": presence.able(situation, id),
+                    "systems": repairs.conditions(situation, id),
+                }
+                for id in situation.roster.ships
             },
-            "parties": {id: {"able": party.able} for id, party in table.fight.parties.items()},
+            "parties": {party.id: {"able": party.able} for party in situation.all(Party)},
         }
     )
 
 
 def odds(file: Path, rounds: int, *, as_json: bool) -> None:
     opening = read_scenario(file).model_copy(update={"rounds": []})
-    table, _ = asyncio.run(playing.play(opening, file))
+    situation, _ = asyncio.run(playing.play(opening, file))
+    alone = (
+        matchups.matchup(situation, one) for one in parties.forces(parties.fighting(situation))
+    )
     forecasts = {
         "+".join(party.id for party in force): forecast(
-            forces.boarders(force), forces.defenders(table, force), table.rulings, rounds
+            boarders, defenders, situation.rulings, rounds
         )
-        for force in forces.forces(forces.fighting(table))
+        for force, boarders, defenders in alone
     }
     caveat = "Each party is forecast as if it were alone aboard, with no open actions."
     if as_json:
-        parties = {
+        by_party = {
             id: {
                 "next_attack": {outcome: faces / 20 for outcome, faces in one.next_attack.items()},
                 "gone": float(one.gone),
@@ -60,10 +73,11 @@ def odds(file: Path, rounds: int, *, as_json: bool) -> None:
             }
             for id, one in forecasts.items()
         }
-        print_json({"rounds": rounds, "assumes": caveat, "parties": parties})
+        print_json({"rounds": rounds, "assumes": caveat, "parties": by_party})
         return
+    outcomes = (catalogue().for_gm(named("outcome", outcome)) for outcome in OUTCOMES)
     print_table(
-        ("Party", *OUTCOME_NAMES.values(), "Wiped out", "No defenders", "Successes"),
+        ("Party", *outcomes, "Wiped out", "No defenders", "Successes"),
         (
             (
                 id,
@@ -77,3 +91,11 @@ def odds(file: Path, rounds: int, *, as_json: bool) -> None:
     )
     say(f"\nThe first five are for the next attack, and the last three are after round {rounds}.")
     say(caveat)
+
+
+def _attack_as_json(attack: AttackRolled) -> dict[str, Any]:
+    figures = {key: value for key, value in vars(attack).items() if not key.endswith("_revealed")}
+    return figures | {
+        "attack_terms": [term_as_json(term) for term in attack.attack_terms],
+        "br_terms": [term_as_json(term) for term in attack.br_terms],
+    }

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from bridge.journal import wal
@@ -30,7 +30,10 @@ class BridgeRunningError(ProblemError):
 
 
 @contextmanager
-def open_journal(folder: Path, *, create: bool = True) -> Iterator[sqlite3.Connection]:
+def open_journal(
+    folder: Path, *, create: bool = True, locked: bool = False
+) -> Iterator[sqlite3.Connection]:
+    """`locked` says that the caller is already the folder's sole bridge."""
     path = folder / JOURNAL_FILE
     if not create and not path.exists():
         raise ProblemError(f"{path}: there is no journal yet. The bridge makes one when it starts.")
@@ -40,6 +43,7 @@ def open_journal(folder: Path, *, create: bool = True) -> Iterator[sqlite3.Conne
             # A running bridge made this check when it started.
             with suppress(BridgeRunningError), sole_bridge(folder):
                 wal.set_aside_if_stale(path)
+        _upgrade(path, locked=locked)
         with closing(sqlite3.connect(path)) as database:
             _prepare(database, path, create=create)
             yield database
@@ -106,6 +110,17 @@ def count_steps(database: sqlite3.Connection) -> int:
 
 def _code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _upgrade(path: Path, *, locked: bool) -> None:
+    """Never under an older bridge that is still running, which would go on writing the old way."""
+    with closing(sqlite3.connect(path)) as database:
+        found = format_of(database, path)
+    if 0 < found < JOURNAL_FORMAT:
+        from bridge.journal.upgrades import upgrade
+
+        with nullcontext() if locked else sole_bridge(path.parent):
+            upgrade(path, found)
 
 
 def _prepare(database: sqlite3.Connection, path: Path, *, create: bool) -> None:

@@ -1,27 +1,55 @@
-"""A thread is one world's run of steps. A restored or copied world branches into a new one."""
+"""A history is one world's run of steps. A restored or copied world branches into a new one."""
 
 import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
-from typing import Self
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from bridge.table.fight import Fight
-from bridge.table.history import PastStep, Record
+from bridge.engine.fight import Fight
+from bridge.engine.history import Chapter, PastAct, StepRecord
+from bridge.engine.records import ActRef, AnyRecord, Record, RecordChange
+from bridge.journal.schema import STEPS_BETWEEN_FIGHTS
+
+T = TypeVar("T")
 
 
-@cache
-def fight_codec() -> TypeAdapter[Fight]:
-    return TypeAdapter(Fight)
+class DamagedStepError(Exception):
+    def __init__(self, number: int) -> None:
+        self.number = number
 
 
-@cache
-def record_codec() -> TypeAdapter[Record]:
-    return TypeAdapter(Record)
+class Column(Generic[T]):
+    """One of a step's columns of JSON."""
+
+    def __init__(self, holds: Any) -> None:
+        self._holds = holds
+
+    @cached_property
+    def codec(self) -> TypeAdapter[T]:
+        return TypeAdapter(self._holds)
+
+    def dump(self, value: T) -> str:
+        return self.codec.dump_json(value).decode()
+
+    def load(self, stored: bytes | None, step: int) -> T:
+        try:
+            return self.codec.validate_json(stored or b"")
+        except ValidationError as error:
+            raise DamagedStepError(step) from error
+
+
+RECORD = Column[StepRecord](StepRecord)
+CHANGES = Column[list[list[RecordChange]]](list[list[RecordChange]])
+FIGHT = Column[list[Record]](list[AnyRecord])
+
+# As bytes, because damage can leave text that is not UTF-8, on which sqlite3 would raise.
+_RECORD, _CHANGES, _FIGHT = (f"CAST({name} AS BLOB)" for name in ("record", "changes", "fight"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +59,17 @@ class Entry:
     number: int
     event: str | None
     sender: str
-    record: Record
-    fight: str
+    record: StepRecord
+    changes: list[list[RecordChange]]
+    """For each of the record's acts."""
+    fight: Fight
     batch: str
-    rewound: Fight | None = None
+
+
+class StoredStep(NamedTuple):
+    number: int
+    time: float
+    record: StepRecord
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,117 +84,132 @@ class History:
 
     @classmethod
     def find(cls, database: sqlite3.Connection, id: str) -> Self | None:
-        row = database.execute("SELECT * FROM threads WHERE id = ?", (id,)).fetchone()
+        row = database.execute("SELECT * FROM histories WHERE id = ?", (id,)).fetchone()
         return cls(database, *row) if row else None
 
     @classmethod
     def latest_first(cls, database: sqlite3.Connection) -> list[Self]:
-        newest = "SELECT time FROM steps WHERE thread = key ORDER BY number DESC LIMIT 1"
-        rows = database.execute(f"SELECT * FROM threads ORDER BY ({newest}) DESC")
+        newest = "SELECT time FROM steps WHERE history = key ORDER BY number DESC LIMIT 1"
+        rows = database.execute(f"SELECT * FROM histories ORDER BY ({newest}) DESC")
         return [cls(database, *row) for row in rows]
 
     @classmethod
     def start(cls, database: sqlite3.Connection, world: str, title: str, after: int) -> Self:
         """Numbers go on from those the world has seen, so no old Undo finds a new step."""
-        earlier = [
-            thread.last_step() for thread in cls.latest_first(database) if thread.world == world
-        ]
+        earlier = [one.last_step() for one in cls.latest_first(database) if one.world == world]
         with database:
-            thread = cls._insert(database, world, title, secrets.token_hex(8))
+            history = cls._insert(database, world, title, secrets.token_hex(8))
             database.execute(
-                "INSERT INTO steps (thread, number, time, fight) VALUES (?, ?, ?, '{}')",
-                (thread.key, max([after, *earlier]), time.time()),
+                "INSERT INTO steps (history, number, time, fight) VALUES (?, ?, ?, '[]')",
+                (history.key, max([after, *earlier]), time.time()),
             )
-        return thread
+        return history
 
     def branch(self, world: str, title: str, at_step: int) -> Self:
         with self.database:
             branch = self._insert(self.database, world, title, self.card_salt)
             self.database.execute(
-                "INSERT INTO steps SELECT ?, number, event, time, sender, record, rewound, fight"
-                " FROM steps WHERE thread = ? AND number <= ?",
+                "INSERT INTO steps SELECT ?, number, event, time, sender, record, changes, fight"
+                " FROM steps WHERE history = ? AND number <= ?",
                 (branch.key, self.key, at_step),
             )
         return branch
 
     def last_step(self) -> int:
-        query = "SELECT max(number) FROM steps WHERE thread = ?"
-        return int(self.database.execute(query, (self.key,)).fetchone()[0])
+        return int(self._select("max(number)").fetchone()[0])
 
-    def fight_at(self, number: int) -> str | None:
-        query = "SELECT fight FROM steps WHERE thread = ? AND number = ?"
-        row = self.database.execute(query, (self.key, number)).fetchone()
-        return str(row[0]) if row else None
+    def has_step(self, number: int) -> bool:
+        return self._select("1", "AND number = ?", number).fetchone() is not None
 
     def has_seen(self, event: str) -> bool:
-        query = "SELECT 1 FROM steps WHERE thread = ? AND event = ?"
-        return self.database.execute(query, (self.key, event)).fetchone() is not None
+        return self._select("1", "AND event = ?", event).fetchone() is not None
 
     def commit(self, entry: Entry) -> None:
-        record = record_codec().dump_json(entry.record).decode()
-        rewound = fight_codec().dump_json(entry.rewound).decode() if entry.rewound else None
+        whole = entry.number % STEPS_BETWEEN_FIGHTS == 0
+        row = (
+            *(self.key, entry.number, entry.event, time.time(), entry.sender),
+            RECORD.dump(entry.record),
+            CHANGES.dump(entry.changes),
+            FIGHT.dump(entry.fight.all(Record)) if whole else None,
+        )
         with self.database:
-            self.database.execute(
-                "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    self.key,
-                    entry.number,
-                    entry.event,
-                    time.time(),
-                    entry.sender,
-                    record,
-                    rewound,
-                    entry.fight,
-                ),
-            )
+            self.database.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
             self.database.execute("REPLACE INTO outbox VALUES (?, ?)", (self.key, entry.batch))
 
     def pending(self) -> str | None:
         """The last step's batch, until it is acknowledged."""
-        query = "SELECT batch FROM outbox WHERE thread = ?"
+        query = "SELECT batch FROM outbox WHERE history = ?"
         row = self.database.execute(query, (self.key,)).fetchone()
         return str(row[0]) if row else None
 
     def acknowledge(self) -> None:
         with self.database:
-            self.database.execute("DELETE FROM outbox WHERE thread = ?", (self.key,))
+            self.database.execute("DELETE FROM outbox WHERE history = ?", (self.key,))
 
-    def since(self, number: int) -> list[PastStep]:
-        rows = self.database.execute(
-            "SELECT number, record, rewound, fight FROM steps"
-            " WHERE thread = ? AND number >= ? ORDER BY number",
-            (self.key, number - 1),
-        )
-        steps, previous = [], None
-        for at, record, rewound, stored in rows:
-            fight = fight_codec().validate_json(stored)
-            if previous is not None:
-                before = fight_codec().validate_json(rewound) if rewound else previous
-                steps.append(PastStep(at, record_codec().validate_json(record), before, fight))
-            previous = fight
-        return steps
+    def fight_at(self, number: int) -> Fight:
+        """From the latest whole fight that can be read, and the changes since."""
+        latest = "AND number <= ? AND fight IS NOT NULL ORDER BY number DESC"
+        for at, stored in self._select(f"number, {_FIGHT}", latest, number):
+            try:
+                fight = Fight(FIGHT.load(stored, at))
+            except DamagedStepError:
+                continue
+            self.replay(fight, at, number)
+            return fight
+        raise DamagedStepError(number)
 
-    def records_backwards(self) -> Iterator[tuple[int, float, Record]]:
-        rows = self.database.execute(
-            "SELECT number, time, record FROM steps"
-            " WHERE thread = ? AND record IS NOT NULL ORDER BY number DESC",
-            (self.key,),
-        )
-        for number, when, record in rows:
-            yield number, when, record_codec().validate_json(record)
+    def replay(self, fight: Fight, after: int, until: int) -> None:
+        between = "AND number > ? AND number <= ? ORDER BY number"
+        for at, stored in self._select(f"number, {_CHANGES}", between, after, until):
+            for change in (change for act in CHANGES.load(stored, at) for change in act):
+                if change.after:
+                    fight.put(change.after)
+                else:
+                    fight.drop(change.record)
+        fight.commit_step()
 
-    def standing_backwards(self) -> Iterator[tuple[float, Record]]:
-        """The story as it stands: without the undone steps, or the cards that say so."""
-        undone: set[int] = set()
+    def acts_since(self, number: int) -> list[PastAct]:
+        since = "AND number >= ? AND record IS NOT NULL ORDER BY number"
+        return [
+            PastAct(ActRef(at, place), *parts)
+            for at, record, changes in self._select(f"number, {_RECORD}, {_CHANGES}", since, number)
+            for place, parts in enumerate(
+                zip(RECORD.load(record, at).acts, CHANGES.load(changes, at), strict=False)
+            )
+        ]
+
+    def records_backwards(self) -> Iterator[StoredStep]:
+        """A damaged one is passed over. `damaged_steps` finds those."""
+        backwards = "AND record IS NOT NULL ORDER BY number DESC"
+        for number, when, stored in self._select(f"number, time, {_RECORD}", backwards):
+            with suppress(DamagedStepError):
+                yield StoredStep(number, when, RECORD.load(stored, number))
+
+    def story_backwards(self) -> Iterator[Chapter]:
+        """Without what was undone, or the cards that say so."""
+        undone: set[ActRef] = set()
         for number, when, record in self.records_backwards():
-            undone.update(record.undid)
-            if record.undid and record.command.kind == "undo":
-                del record.reports[0]
-            if number not in undone:
-                yield when, record
+            undone.update(ref for act in record.acts for ref in act.undid)
+            acts = (act for place, act in enumerate(record.acts) if (number, place) not in undone)
+            reports = [report for act in acts if not act.undid for report in act.reports]
+            yield Chapter(when, reports, record.starts_fight)
+
+    def damaged_steps(self) -> Iterator[int]:
+        columns: tuple[Column[Any], ...] = RECORD, CHANGES, FIGHT
+        for number, *stored in self._select(f"number, {_RECORD}, {_CHANGES}, {_FIGHT}"):
+            try:
+                for column, text in zip(columns, stored, strict=True):
+                    if text is not None:
+                        column.load(text, number)
+            except DamagedStepError:
+                yield number
+
+    def _select(self, columns: str, rest: str = "", *values: object) -> sqlite3.Cursor:
+        query = f"SELECT {columns} FROM steps WHERE history = ? {rest}"
+        return self.database.execute(query, (self.key, *values))
 
     @classmethod
     def _insert(cls, database: sqlite3.Connection, world: str, title: str, card_salt: str) -> Self:
         row = secrets.token_hex(8), world, title, card_salt
-        key = database.execute("INSERT INTO threads VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
+        key = database.execute("INSERT INTO histories VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
         return cls(database, key or 0, *row)

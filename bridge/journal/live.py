@@ -32,7 +32,7 @@ class LiveJournal:
                 self._announce(f"Set aside {stale}, which was left by another copy of the journal.")
             # On POSIX, closing any handle to a file drops all of this process's locks on it.
             closed_last = stack.enter_context(ExitStack())
-            self.database = stack.enter_context(open_journal(path.parent))
+            self.database = stack.enter_context(open_journal(path.parent, locked=True))
             self._file = closed_last.enter_context(path.open("rb", buffering=0))
             self._mark = wal.mark_of(self.database)
             # The second puts a new mark in the file itself, so no earlier copy can pass for it.

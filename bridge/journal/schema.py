@@ -1,10 +1,9 @@
-"""The journal's tables."""
+"""The journal's tables, in the current format."""
 
-JOURNAL_FORMAT = 1
+JOURNAL_FORMAT = 2
 
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE threads (
+HISTORIES = """
+CREATE TABLE histories (
     key INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     world TEXT NOT NULL,
@@ -12,21 +11,26 @@ CREATE TABLE threads (
     card_salt TEXT NOT NULL
 );
 CREATE TABLE steps (
-    thread INTEGER NOT NULL REFERENCES threads,
+    history INTEGER NOT NULL REFERENCES histories,
     number INTEGER NOT NULL,
     event TEXT,
     time REAL NOT NULL,
     sender TEXT,
     record TEXT,
-    rewound TEXT,
-    fight TEXT NOT NULL,
-    UNIQUE (thread, number),
-    UNIQUE (thread, event)
+    changes TEXT,  -- apart from the record, so that the fight outlives damage to that
+    fight TEXT,  -- the whole fight after this step, now and then
+    UNIQUE (history, number),
+    UNIQUE (history, event)
 );
 CREATE TABLE outbox (
-    thread INTEGER PRIMARY KEY REFERENCES threads,
+    history INTEGER PRIMARY KEY REFERENCES histories,
     batch TEXT NOT NULL
 );
+"""
+
+SCHEMA = f"""
+BEGIN;
+{HISTORIES}
 CREATE TABLE pairings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     token_hash TEXT NOT NULL UNIQUE,
@@ -36,3 +40,6 @@ CREATE TABLE pairings (
 PRAGMA user_version = {JOURNAL_FORMAT};
 COMMIT;
 """
+
+STEPS_BETWEEN_FIGHTS = 100
+"""How often the whole fight is stored. Each step between holds only what it changed."""

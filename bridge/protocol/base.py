@@ -10,6 +10,7 @@ MAX_HEADS = 10_000_000
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Label = Annotated[str, StringConstraints(max_length=500)]
+Ids = Annotated[list[Id], Field(max_length=200)]
 D20 = Annotated[int, Field(ge=1, le=20)]
 D100 = Annotated[int, Field(ge=1, le=100)]
 Modifier = Annotated[int, Field(ge=-1_000, le=1_000)]

@@ -20,10 +20,10 @@ class PostMessage(Model):
     kind: Literal["post_message"] = "post_message"
     id: str
     """Sixteen letters and digits, as Foundry requires."""
-    part: Literal["card", "twin"]
-    """A twin is what GMs see in its card's place, so that the card never holds a secret."""
+    part: Literal["card", "gm_copy"]
+    """A GM copy is what GMs see in its card's place, so that the card never holds a secret."""
     partner: str
-    """The id of a card's twin, if it has one, or of a twin's card."""
+    """The id of a card's GM copy, if it has one, or of a GM copy's card."""
     html: str
     whisper: list[str] | None = None
     """None for a public card. Otherwise the users, besides the GMs, who may see it."""
@@ -179,7 +179,7 @@ class Reversal(Model):
     change: Annotated[FieldReversal | SurplusReversal, Field(discriminator="kind")]
 
 
-class Marks(Model):
+class ShipEffects(Model):
     rules: list[Rule]
     reversals: list[Reversal] = Field(default_factory=list)
     """In the order in which to run them. One waits for any earlier one on the same field."""
@@ -187,11 +187,11 @@ class Marks(Model):
     """Sentences for the GM, about critical damage that was announced and has not landed."""
 
 
-class SetMarks(Model):
+class SetEffects(Model):
     """Replace everything that the module applies to these ships. None is nothing."""
 
-    kind: Literal["set_marks"] = "set_marks"
-    ships: dict[str, Marks | None]
+    kind: Literal["set_effects"] = "set_effects"
+    ships: dict[str, ShipEffects | None]
 
 
 Icon = Literal["boarded", "anchored", "boosted", "hampered"]
@@ -204,13 +204,13 @@ class SetIcon(Model):
     shown: bool
 
 
-class ClearMarks(Model):
+class ClearEffects(Model):
     """Run every reversal, and then drop every ship's icons and rules."""
 
-    kind: Literal["clear_marks"] = "clear_marks"
+    kind: Literal["clear_effects"] = "clear_effects"
 
 
 Change = Annotated[
-    PostMessage | RemoveMessages | SetField | SetSetting | SetMarks | SetIcon | ClearMarks,
+    PostMessage | RemoveMessages | SetField | SetSetting | SetEffects | SetIcon | ClearEffects,
     Field(discriminator="kind"),
 ]

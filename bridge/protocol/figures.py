@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from bridge.protocol.base import Heads, Id, Label, Model, Quadrant
-from rules.critical_damage import parse_table
-from rules.ships import Training
+from rules.core.damage_tables import parse_table
+from rules.core.ships import Training
 
 FIGURES_FORMAT = 1
 

@@ -7,8 +7,7 @@ from pydantic import Field
 
 from bridge.protocol.base import MAX_DOCUMENTS, Id, Label, Model, Quadrant
 from bridge.protocol.changes import Change
-from bridge.protocol.commands import Command
-from rules.rulings import Rulings
+from rules.core.rulings import Rulings
 
 
 class CloseCode(IntEnum):
@@ -116,9 +115,6 @@ class Form(Model):
     fields: Annotated[list[tuple[Label, str]], Field(max_length=1_000)]
 
 
-Request = Annotated[Command | Form, Field(discriminator="kind")]
-
-
 class Hello(Model):
     """The first message, with a token or else a pairing code."""
 
@@ -150,7 +146,8 @@ class Event(Model):
     lease: int
     id: Id
     sender: User
-    command: Request
+    command: dict[str, Any]
+    """A `Form`, or one of the commands that the features declare."""
     at: Moment | None = None
     """When it happened, if that differs from the snapshot's moment."""
     delayed: bool = False

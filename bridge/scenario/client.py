@@ -8,11 +8,11 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection
 
 from bridge import VERSION
+from bridge.problems import ProblemError
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.protocol.base import Model
 from bridge.protocol.messages import Combat, Hello, Moment, Resume, Stamp, User
-from bridge.table.errors import RefusedError
-from rules.rulings import Rulings
+from rules.core.rulings import Rulings
 
 Document = dict[str, Any]
 
@@ -96,7 +96,7 @@ class Client:
         await self._socket.send(message)
         reply = await self._receive()
         if reply["type"] == "refusal":
-            raise RefusedError(reply["message"])
+            raise ProblemError(reply["message"])
         return reply
 
     async def _receive(self) -> Document:

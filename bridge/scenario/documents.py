@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Any
 
 from bridge import NAME
+from bridge.engine.sheets import CONDITION, SHIELDS
 from bridge.protocol.figures import Figures, StoredFigures
 from bridge.scenario.client import Document, put
 from bridge.scenario.script import Scenario, ScriptedOfficer, ScriptedShip
 from bridge.sfrpg.documents import Actor
 from bridge.sfrpg.exports import read_export
 from bridge.sfrpg.fields import PATHS
-from bridge.table.sheets import CONDITION, SHIELDS
-from rules.systems import ARCS
+from rules.core.systems import ARCS
 
 
 def officer_id(name: str) -> str:

@@ -7,29 +7,33 @@ from tempfile import TemporaryDirectory
 
 from websockets.asyncio.client import connect
 
-from bridge.journal.histories import History, fight_codec
+from bridge.engine.commands import Command, Nudge
+from bridge.engine.fight import Fight
+from bridge.engine.questions import Answer, Question
+from bridge.engine.reports import Report
+from bridge.engine.roster import Roster
+from bridge.engine.sheets import Sheets
+from bridge.engine.situation import Situation
+from bridge.engine.timeline import Timeline
+from bridge.journal.histories import History
+from bridge.play.boarding import parties, schedule
+from bridge.play.boarding.attacks import Order, Resolve
+from bridge.play.boarding.defending import Reload, Subdue
+from bridge.play.boarding.launching import Board
+from bridge.play.boarding.orders import Combine
+from bridge.play.boarding.state import Party
+from bridge.play.crew.checks import CrewCheck
 from bridge.problems import ProblemError
-from bridge.protocol.base import Model
-from bridge.protocol.commands import Answer, Board, Combine, Order, Reload, Resolve, Subdue
-from bridge.protocol.rolls import CrewCheck, Nudge
 from bridge.scenario import documents
 from bridge.scenario.client import COMBAT, GM, Client
 from bridge.scenario.script import Round, Scenario
 from bridge.server.listening import HOST, listening
 from bridge.sfrpg.reader import update_roster
-from bridge.table.due import due_forces
-from bridge.table.errors import RefusedError
-from bridge.table.fight import Fight
-from bridge.table.reports import Report
-from bridge.table.roster import Roster
-from bridge.table.sheets import Sheets
-from bridge.table.step import Table
-from bridge.table.timeline import Timeline
-from rules.clock import CHANGING_ROLES, DAMAGE, ENGINEERING, GUNNERY
+from rules.core.clock import CHANGING_ROLES, DAMAGE, ENGINEERING, GUNNERY
 
 
-async def play(scenario: Scenario, file: Path) -> tuple[Table, list[Report]]:
-    """Returns the table as the scenario leaves it, and every report on the way."""
+async def play(scenario: Scenario, file: Path) -> tuple[Situation, list[Report]]:
+    """Returns the fight as the scenario leaves it, and every report on the way."""
     actors = documents.of(scenario, file.parent)
     with TemporaryDirectory() as folder:
         async with (
@@ -42,7 +46,8 @@ async def play(scenario: Scenario, file: Path) -> tuple[Table, list[Report]]:
             await client.join(bridge.shared.gate.code)
             playthrough = _Playthrough(scenario, file, client, bridge.shared.database)
             await playthrough.run()
-            return playthrough.table(), playthrough.reports()
+            playthrough.read_sheets()
+            return playthrough.situation(), playthrough.reports()
 
 
 class _Playthrough:
@@ -50,7 +55,10 @@ class _Playthrough:
         self, scenario: Scenario, file: Path, client: Client, database: sqlite3.Connection
     ) -> None:
         self._scenario, self._file, self._client = scenario, file, client
-        (self._thread,) = History.latest_first(database)
+        (self._history,) = History.latest_first(database)
+        self._fight, self._steps_read = Fight(), 0
+        self._roster = Roster()
+        update_roster(self._roster, client.documents)
 
     async def run(self) -> None:
         await self._enter(1, CHANGING_ROLES)
@@ -69,15 +77,26 @@ class _Playthrough:
         for number, round in enumerate(self._scenario.rounds, 1):
             await self._play(number, round)
 
-    def table(self) -> Table:
-        fight, roster = self._fight(), Roster()
-        update_roster(roster, self._client.documents)
-        now = Timeline(self._client.moment, fight, roster)
-        return Table(fight, roster, Sheets(roster), self._client.rulings, now, GM)
+    def situation(self) -> Situation:
+        """The sheets are as they began, until `read_sheets`."""
+        last = self._history.last_step()
+        self._history.replay(self._fight, self._steps_read, last)
+        self._steps_read = last
+        return Situation(
+            fight=self._fight,
+            roster=self._roster,
+            sheets=Sheets(self._roster),
+            rulings=self._client.rulings,
+            now=Timeline(self._client.moment, self._fight, self._roster),
+            user=GM,
+        )
+
+    def read_sheets(self) -> None:
+        update_roster(self._roster, self._client.documents)
 
     def reports(self) -> list[Report]:
-        records = [record for _, record in self._thread.standing_backwards()]
-        return [report for record in reversed(records) for report in record.reports]
+        chapters = reversed(list(self._history.story_backwards()))
+        return [report for chapter in chapters for report in chapter.reports]
 
     async def _combine(self) -> None:
         groups = {party.id: [party.id] for party in self._scenario.parties}
@@ -99,10 +118,10 @@ class _Playthrough:
         await self._do_each(f"{place}.before_attacks", round.before_attacks)
         # Prerequisites are not checked, so an open action with nothing to do is passed over.
         for ship in round.reload:
-            if self._fight().state_of(ship).spent_weapons:
+            if parties.defence_of(self.situation(), ship).spent_weapons:
                 await self._do(f"{place}.reload", Reload(ship=ship))
         for ship, bonus in round.subdue_all.items():
-            if any(p.target == ship and p.fighting for p in self._fight().parties.values()):
+            if parties.boarding(self.situation(), ship):
                 await self._do(f"{place}.subdue_all", Subdue(ship=ship, bonus=bonus))
         await self._attack(f"{place}.attacks", round)
         await self._do_each(f"{place}.after_attacks", round.after_attacks)
@@ -120,17 +139,17 @@ class _Playthrough:
         await self._enter(number, DAMAGE)
 
     async def _attack(self, place: str, round: Round) -> None:
-        fight = self._fight()
+        self.read_sheets()
+        situation = self.situation()
+        known = [party.id for party in situation.all(Party)]
         for attack in round.attacks:
-            if attack.party not in fight.parties:
-                known = ", ".join(fight.parties) or "there are none"
+            if attack.party not in known:
+                listed = ", ".join(known) or "there are none"
                 raise ProblemError(
-                    f"{self._file}: {place}: no party is called '{attack.party}' ({known})."
+                    f"{self._file}: {place}: no party is called '{attack.party}' ({listed})."
                 )
-        table = self.table()
-        due = {
-            party.id for force in due_forces(table, table.now.clock_of(COMBAT)) for party in force
-        }
+        forces = schedule.due_forces(situation, situation.now.clock_of(COMBAT))
+        due = {party.id for force in forces for party in force}
         if due:
             # Dice that are given for a party that can no longer attack go unused.
             orders = {
@@ -144,25 +163,23 @@ class _Playthrough:
         self._client.enter(round, phase)
         await self._do(f"rounds[{round}]", Nudge())
 
-    async def _do_each(self, place: str, commands: Iterable[Model]) -> None:
+    async def _do_each(self, place: str, commands: Iterable[Command]) -> None:
         for index, command in enumerate(commands, 1):
             await self._do(f"{place}[{index}]", command)
 
-    async def _do(self, place: str, command: Model) -> None:
+    async def _do(self, place: str, command: Command) -> None:
         try:
             await self._client.send(command)
             while answer := self._first_open_choice():
                 await self._client.send(answer)
-        except RefusedError as refusal:
+        except ProblemError as refusal:
             raise ProblemError(f"{self._file}: {place}: {refusal}") from refusal
 
     def _first_open_choice(self) -> Answer | None:
         """Attacks and the grid wait for the script. Every other question takes its first option."""
-        for id, question in self._fight().questions.items():
-            first = question.options[0].command or {}
-            if first.get("kind") not in ("resolve", "end_tactical"):
-                return Answer(question=id, option=question.options[0].id)
+        asked = self.situation().all(Question)
+        for question in sorted(asked, key=lambda question: question.standing):
+            first = question.options[0]
+            if (first.command or {}).get("kind") not in ("resolve", "end_tactical"):
+                return Answer(question=question.id, option=first.id)
         return None
-
-    def _fight(self) -> Fight:
-        return fight_codec().validate_json(self._thread.fight_at(self._thread.last_step()) or "{}")

@@ -6,12 +6,15 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from bridge.engine.commands import AnyCommand
+from bridge.engine.text import named
+from bridge.play.boarding.attacks import Order
 from bridge.protocol.base import D20, Heads, Id, Label, Model, Modifier, Quadrant
-from bridge.protocol.commands import Command, Order
 from bridge.protocol.figures import Figures
-from rules.crew_actions import ACTIONS
-from rules.rulings import Rulings
-from rules.systems import Condition, System
+from bridge.views.catalogue import catalogue
+from rules.core.rulings import Rulings
+from rules.core.systems import Condition, System
+from rules.crew.actions import ACTIONS
 
 
 def as_choice(typed: str) -> str:
@@ -30,12 +33,15 @@ def _fraction(value: object) -> object:
 
 def _action_key(typed: str) -> str:
     """By key or by name, as `criticals` prints either."""
-    by_name = {as_choice(action.name): key for key, action in reversed(ACTIONS.items())}
+    if typed in ACTIONS:
+        return typed
+    words = catalogue().for_gm
+    by_name = {as_choice(words(named("action", key))): key for key in reversed(ACTIONS)}
     if typed == "lead_boarding_party":
         raise ValueError("Lead has no check of its own. Give the attack a `lead`, and a d20 of 20")
-    if typed not in ACTIONS and typed not in by_name:
+    if typed not in by_name:
         raise ValueError(f"no action is called '{typed}'. The `criticals` command lists them")
-    return by_name.get(typed, typed)
+    return by_name[typed]
 
 
 class ScriptedOfficer(Model):
@@ -94,9 +100,9 @@ class Round(Model):
     subdue_all: dict[Id, Modifier] = Field(default_factory=dict)
     attacks: list[Attack] = Field(default_factory=list)
     actions: list[Action] = Field(default_factory=list)
-    before_attacks: list[Command] = Field(default_factory=list)
-    after_attacks: list[Command] = Field(default_factory=list)
-    in_gunnery: list[Command] = Field(default_factory=list)
+    before_attacks: list[AnyCommand] = Field(default_factory=list)
+    after_attacks: list[AnyCommand] = Field(default_factory=list)
+    in_gunnery: list[AnyCommand] = Field(default_factory=list)
 
 
 class Scenario(Model):

@@ -37,7 +37,6 @@ from bridge.server.writer import Writer
 from bridge.setup.versions import advice
 from bridge.sfrpg.documents import trim
 from bridge.sizes import TooLargeError
-from bridge.table.errors import RefusedError
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +175,8 @@ class Session:
         """A tab may resend an event before it sees the refusal, so the refusal is remembered."""
         reply = self._refused.get(event.id) or self._attempt(event)
         if isinstance(reply, str):
-            self._log.info("event", id=event.id, command=event.command.kind, user=event.sender.id)
+            kind = event.command.get("kind")
+            self._log.info("event", id=event.id, command=kind, user=event.sender.id)
         elif not reply.retry:
             self._refused[event.id] = reply
         return reply
@@ -187,7 +187,7 @@ class Session:
         try:
             with self._shared.journal.in_place():
                 return self._writer.answer(message)
-        except RefusedError as error:
+        except ProblemError as error:
             return Refusal(message=str(error))
         except (sqlite3.Error, JournalLostError) as error:
             return self._journal_fault(error)

@@ -4,6 +4,8 @@ import sqlite3
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from bridge.engine.text import Phrase
+from bridge.problems import ProblemError
 from bridge.protocol.messages import (
     Ack,
     Batch,
@@ -17,8 +19,8 @@ from bridge.protocol.messages import (
 )
 from bridge.server import limits
 from bridge.server.resuming import resume
-from bridge.table.errors import RefusedError
-from bridge.world import EMPTY_BATCH, World
+from bridge.views.catalogue import catalogue
+from bridge.world.world import EMPTY_BATCH, World
 
 
 @dataclass(slots=True)
@@ -34,11 +36,11 @@ class Writer:
 
     def answer(self, message: Resume | Event | Ack | View) -> str:
         if not isinstance(message, View) and message.lease != self.lease:
-            raise RefusedError("That lease has lapsed.")
+            raise self._refusal(Phrase("refused-lapsed-lease"))
         if isinstance(message, Resume):
             return self._resume(message)
         if self._world is None:
-            raise RefusedError("The bridge is waiting for the GM to settle this world's journal.")
+            raise self._refusal(Phrase("refused-not-resumed"))
         if isinstance(message, Ack):
             return self._world.acknowledge(message)
         self._pace(message.sender)
@@ -59,4 +61,7 @@ class Writer:
 
     def _pace(self, sender: User) -> None:
         if not sender.gm and not self._players[sender.id].take():
-            raise RefusedError("That is too many requests at once. Wait a moment, and try again.")
+            raise self._refusal(Phrase("refused-too-fast"))
+
+    def _refusal(self, reason: Phrase) -> ProblemError:
+        return ProblemError(catalogue(self.hello.language).for_gm(reason))

@@ -1,9 +1,10 @@
 """sfrpg's starship actions by compendium id, because names get translated."""
 
-from bridge.protocol.commands import Command
-from bridge.protocol.rolls import CrewCheck, OpenAction
-from bridge.table.crew_checks import MINOR_ACTION
-from rules.crew_actions import ACTIONS
+from bridge.engine.commands import Command
+from bridge.play.boarding.open_actions import OpenAction
+from bridge.play.crew.checks import CrewCheck
+from bridge.play.crew.rolls import Check
+from rules.crew.actions import ACTIONS, MINOR_ACTION
 
 _STUNTS = (
     *("back_off", "barrel_roll", "evade", "flip_and_burn", "flyby", "slide"),
@@ -67,8 +68,18 @@ VOLLEY_PENALTIES = {"gTnq68hXhcwfMhfO": -4, "yW30fIr6P855ynYo": -2}
 
 PUSH_IDS = sorted({*VOLLEY_PENALTIES, *(IDS[row.key] for row in ACTIONS.values() if row.push)})
 
+# sfrpg's roll dialog has its own tick box for each of these sources.
+TICK_BOXES = {
+    "demand": "CaptainDemand",
+    "encourage": "CaptainEncouragement",
+    "lock_on": "ScienceOfficerLockOn",
+}
+
 
 def in_rulebook_terms(command: Command) -> Command:
+    if isinstance(command, Check) and command.ticked:
+        sources = [source for source, box in TICK_BOXES.items() if box in command.ticked]
+        command = command.model_copy(update={"ticked": sources})
     if isinstance(command, CrewCheck | OpenAction) and command.action in KEYS:
         keys = KEYS[command.action]
         variant = command.variant if isinstance(command, CrewCheck) else 0

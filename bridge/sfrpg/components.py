@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from bridge.engine.text import Phrase, Text
 from bridge.sfrpg.documents import Actor, Item
 from bridge.sfrpg.published import read_rows
 
@@ -40,10 +41,10 @@ _BY_FIGURES: dict[tuple[float | None, float | None, str], str] = {
     (5, 11, "SOM pg. 25"): "pod_specialized",
 }
 _LOOKALIKES: dict[tuple[float | None, float | None, str], str] = {
-    (None, None, "CRB pg. 300"): "an antipersonnel weapon or computer countermeasures",
-    (None, 5, "CRB pg. 300"): "biometric locks",
-    (3, 3, "SOM pg. 25"): "a basic combat training facility",
-    (5, 5, "SOM pg. 25"): "a breaching pod",
+    (None, None, "CRB pg. 300"): "weapon_or_countermeasures",
+    (None, 5, "CRB pg. 300"): "locks",
+    (3, 3, "SOM pg. 25"): "training",
+    (5, 5, "SOM pg. 25"): "pod",
 }
 _POINT_BONUSES: dict[tuple[float | None, float | None, str], int] = {
     (10, 5, "CRB pg. 302"): 8,  # flak thrower
@@ -55,7 +56,7 @@ _POINT_BONUSES: dict[tuple[float | None, float | None, str], int] = {
 @dataclass(frozen=True, slots=True)
 class Components:
     found: defaultdict[str, list[Item]]
-    notes: list[str]
+    notes: list[Text]
 
 
 def components(actor: Actor) -> Components:
@@ -66,9 +67,9 @@ def components(actor: Actor) -> Components:
             result.found[kind].append(item)
         elif kind := _BY_FIGURES.get(figures):
             result.found[kind].append(item)
-            result.notes.append(f'"{item.name}" is recognised by its cost and page, not its name.')
+            result.notes.append(Phrase("note-known-by-cost", item=item.name))
         elif maybe := _LOOKALIKES.get(figures):
-            result.notes.append(f'"{item.name}" is not counted. If it is {maybe}, enter that.')
+            result.notes.append(Phrase("note-not-counted", item=item.name, maybe=maybe))
     # Published ships file their traits under several types of item.
     traits = {kind for _, kind in _TRAITS_BY_NAME}
     for item in actor.items:

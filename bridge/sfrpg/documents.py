@@ -29,7 +29,7 @@ from bridge.sfrpg.values import (
     is_blank,
     printable,
 )
-from rules.systems import ARCS, Condition
+from rules.core.systems import ARCS, Condition
 
 MAX_ITEMS = 2_000
 _MAX_ENTRIES = 200

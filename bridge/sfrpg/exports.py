@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from typing import Any
 
+from bridge.engine.roster import ShipSheet
 from bridge.files import read_text
 from bridge.problems import ProblemError, describe
 from bridge.sfrpg.documents import Actor
 from bridge.sfrpg.reader import read_ship
 from bridge.sizes import MAX_DIGITS, TOO_MANY_DIGITS, TooLargeError, check_punctuation, check_size
-from bridge.table.roster import ShipSheet
 
 
 def read_export(path: Path) -> tuple[dict[str, Any], ShipSheet]:

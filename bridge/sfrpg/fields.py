@@ -3,9 +3,7 @@
 from pydantic.alias_generators import to_camel, to_snake
 
 from bridge import NAME
-from bridge.protocol.changes import SetField, Value
-from bridge.sfrpg.documents import Actor
-from bridge.table.sheets import (
+from bridge.engine.sheets import (
     CONDITION,
     FIGURES,
     HIT_POINTS,
@@ -13,9 +11,10 @@ from bridge.table.sheets import (
     RESOLVE,
     SHIELDS,
     Write,
-    spoken,
 )
-from rules.systems import CONDITIONS, PATCHES, SYSTEMS
+from bridge.protocol.changes import SetField, Value
+from bridge.sfrpg.documents import Actor
+from rules.core.systems import CONDITIONS, PATCHES, SYSTEMS
 
 SYSTEM_KEYS = {system: to_camel(system.replace("weapons", "weapons_array")) for system in SYSTEMS}
 
@@ -46,16 +45,22 @@ def stored_fields(actor: Actor) -> dict[str, Value]:
     return fields
 
 
+def stored_value(value: Value) -> Value:
+    return "heldTogether" if value == "held_together" else value
+
+
 def set_field(write: Write) -> SetField:
-    before, after = (
-        "heldTogether" if value == "held_together" else value
-        for value in (write.before, write.after)
-    )
+    before, after = stored_value(write.before), stored_value(write.after)
     return SetField(actor=write.actor, path=PATHS[write.field], before=before, after=after)
 
 
-def field_name(path: str) -> str:
-    return spoken(next(field for field, known in PATHS.items() if known == path))
+def as_write(change: SetField) -> Write:
+    field = next(field for field, path in PATHS.items() if path == change.path)
+    before, after = (
+        "held_together" if value == "heldTogether" else value
+        for value in (change.before, change.after)
+    )
+    return Write(change.actor, field, before, after)
 
 
 def _one_of(known: tuple[str, ...], value: str, system: str) -> str | None:

@@ -3,13 +3,14 @@
 import math
 from typing import cast
 
+from bridge.engine.roster import ComplementSource
+from bridge.engine.text import Phrase, Text, named
 from bridge.protocol.figures import Figures
 from bridge.sfrpg.components import components
 from bridge.sfrpg.documents import Actor, FrameCrew
 from bridge.sfrpg.published import published
-from bridge.table.roster import ComplementSource
-from rules.critical_damage import TABLES, DamageTable, parse_table
-from rules.ships import AntipersonnelWeapon, Pod, Security, Training
+from rules.core.damage_tables import TABLES, DamageTable, parse_table
+from rules.core.ships import AntipersonnelWeapon, Pod, Security, Training
 
 _SMALL_CREW = 6
 _POD_CREWS: dict[str, Training | None] = {
@@ -40,8 +41,7 @@ class Profile:
             self._compare("complement", len(officers), self._book.complement)
             if self.frame and len(officers) < self.frame.minimum:
                 self.notes.append(
-                    f"Only the {len(officers)} assigned crew are counted, but the frame needs "
-                    f"{self.frame.minimum}."
+                    Phrase("note-short-crew", assigned=len(officers), minimum=self.frame.minimum)
                 )
             return len(officers), "crew"
         if self._book.complement is not None:
@@ -56,7 +56,7 @@ class Profile:
         if self._entered.training:
             return self._entered.training
         best = next((t for t in ("elite", "specialized", "skilled") if self._fitted[t]), "none")
-        self._compare("training", best, self._book.training or None)
+        self._compare("training", _named("training", best), _named("training", self._book.training))
         return cast(Training, best)
 
     def security(self) -> Security:
@@ -96,7 +96,7 @@ class Profile:
             return True
         crewless = self.frame is not None and self.frame.maximum <= 0
         if crewless and "drone" not in self._actor.name.casefold() and not self._entered.complement:
-            self.notes.append("Its frame holds no crew, so it is taken to be a creature (a guess).")
+            self.notes.append(Phrase("note-creature-guessed"))
             return True
         return False
 
@@ -104,13 +104,12 @@ class Profile:
         """Small ships are published with full crews, and large ones nearer their minimum."""
         officers = sum(post.number_of_uses for post in self._actor.system.crew.npc_data.values())
         if frame is None:
-            self.notes.append("It has no frame, so its complement is a guess from its officers.")
+            self.notes.append(Phrase("note-no-frame"))
             return max(1, officers)
         typical = round(math.sqrt(max(1, frame.minimum) * frame.maximum))
         guess = frame.maximum if frame.maximum <= _SMALL_CREW else max(typical, officers)
         self.notes.append(
-            f"Its complement is a guess from its frame, which holds {frame.minimum:,} to "
-            f"{frame.maximum:,}."
+            Phrase("note-complement-guessed", minimum=frame.minimum, maximum=frame.maximum)
         )
         return min(guess, frame.maximum)
 
@@ -119,12 +118,14 @@ class Profile:
             return tuple(AntipersonnelWeapon(w.level, w.heavy) for w in entered)
         heavy = [False] * len(self._fitted["longarm"]) + [True] * len(self._fitted["heavy_weapon"])
         on_sheet = "none" if not heavy else "heavy" if heavy[-1] else "longarm"
-        self._compare("antipersonnel weapon", on_sheet, self._book.antipersonnel_kind or None)
+        self._compare(
+            "antipersonnel",
+            _named("weapon", on_sheet),
+            _named("weapon", self._book.antipersonnel_kind),
+        )
         level = self._book.antipersonnel_level or max(1, int(self._actor.system.details.tier))
         if heavy and not self._book.antipersonnel_level:
-            self.notes.append(
-                f"Its antipersonnel weapon's level is a guess: {level}, the most for its tier."
-            )
+            self.notes.append(Phrase("note-level-guessed", level=level))
         return tuple(AntipersonnelWeapon(level, is_heavy) for is_heavy in heavy)
 
     def _countermeasures(self) -> int:
@@ -133,14 +134,23 @@ class Profile:
         items, listed = len(self._fitted["countermeasures"]), self._book.countermeasures
         if items == 1 and listed:
             return listed  # sfrpg has one item for any number of them
-        self._compare("countermeasure count", items, listed)
+        self._compare("countermeasures", items, listed)
         if items:
-            self.notes.append(f"Its countermeasure count is a guess: {items}, one for each item.")
+            self.notes.append(Phrase("note-countermeasures-guessed", count=items))
         return items
 
-    def _compare(self, figure: str, on_sheet: object, in_book: object) -> None:
-        if in_book is not None and on_sheet != in_book:
+    def _compare(self, figure: str, on_sheet: Text | None, in_book: Text | None) -> None:
+        if on_sheet is not None and in_book is not None and on_sheet != in_book:
             self.notes.append(
-                f"The sheet gives its {figure} as {on_sheet}, and that is used. The published "
-                f"{self._book.name} has {in_book}."
+                Phrase(
+                    "note-differs",
+                    figure=figure,
+                    sheet=on_sheet,
+                    ship=self._book.name,
+                    book=in_book,
+                )
             )
+
+
+def _named(group: str, id: str) -> Text | None:
+    return named(group, id) if id else None

@@ -1,11 +1,14 @@
 """sfrpg's actors as ships and officers. A live actor and an exported file go the same way."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, get_args
 
 from pydantic import ValidationError
 
+from bridge.engine.roster import CharacterSheet, Roster, ShipSheet
+from bridge.engine.sheets import SHIELDS
+from bridge.engine.text import Phrase, Text
 from bridge.problems import describe
 from bridge.protocol.changes import Icon, Value
 from bridge.protocol.figures import FIGURES_FORMAT, StoredFigures
@@ -14,25 +17,36 @@ from bridge.sfrpg.documents import Actor, Item
 from bridge.sfrpg.fields import stored_fields
 from bridge.sfrpg.profile import Profile
 from bridge.sfrpg.values import printable
-from bridge.table.roster import CharacterSheet, Roster, ShipSheet
-from bridge.table.sheets import SHIELDS
-from rules.ships import Officer, Ship, Weapon
-from rules.systems import ARCS
+from rules.core.ships import Officer, Ship, Weapon
+from rules.core.systems import ARCS
+from rules.gunnery.shot import gunnery_bonus
 
 _NAME_SHOWN_TO_ALL = (30, 50)  # Foundry's token display modes HOVER and ALWAYS
 _ODD_VALUES_NOTED = 5
 
 
-def update_roster(roster: Roster, documents: Mapping[str, dict[str, Any] | None]) -> None:
+def update_roster(
+    roster: Roster,
+    documents: Mapping[str, dict[str, Any] | None],
+    *,
+    left: Iterable[str] = (),
+    became: Mapping[str, str] | None = None,
+) -> None:
     """A document that cannot be read is set aside with its reason, and blocks nothing else."""
-    for id, document in documents.items():
-        for known in (roster.ships, roster.characters, roster.unreadable):
+    for id in (*documents, *left, *(became or ())):
+        for known in (roster.ships, roster.characters, roster.unreadable, roster.became):
             known.pop(id, None)
+    roster.became |= became or {}
+    for id, document in documents.items():
+        if id in roster.became:
+            continue
         if document is None:
             roster.deleted.add(id)
             continue
         roster.deleted.discard(id)
         try:
+            if "unsent" in document:
+                raise ValueError(printable(str(document["unsent"])).removesuffix("."))
             actor = Actor.model_validate(document)
             if actor.type == "starship":
                 roster.ships[id] = read_ship(id, actor)
@@ -41,7 +55,7 @@ def update_roster(roster: Roster, documents: Mapping[str, dict[str, Any] | None]
         except ValueError as error:
             name = document.get("name")
             label = printable(name) if isinstance(name, str) else ""
-            roster.unreadable[id] = f"{label or id}: {describe(error)}"
+            roster.unreadable[id] = Phrase("unreadable", name=label or id, problem=describe(error))
 
 
 def read_ship(id: str, actor: Actor) -> ShipSheet:
@@ -109,14 +123,14 @@ def read_ship(id: str, actor: Actor) -> ShipSheet:
     )
 
 
-def _odd_value_notes(actor: Actor) -> list[str]:
+def _odd_value_notes(actor: Actor) -> list[Text]:
     odd = actor.odd_values
-    notes = [
-        f"Its sheet has {value.found} at {value.place}, which cannot be read and counts as blank."
+    notes: list[Text] = [
+        Phrase("note-odd-value", found=value.found, place=value.place)
         for value in odd[:_ODD_VALUES_NOTED]
     ]
     if more := len(odd) - len(notes):
-        notes.append(f"Other values on its sheet that count as blank: {more:,}.")
+        notes.append(Phrase("note-more-odd-values", count=more))
     return notes
 
 
@@ -202,8 +216,9 @@ def _read_character(id: str, actor: Actor) -> CharacterSheet:
     abilities = {key: ability.mod for key, ability in prepared.abilities.items()}
     key_abilities = [c.system.kas for c in actor.items_of("class") if c.system.kas in abilities]
     piloting, life_science = prepared.skills.get("pil"), prepared.skills.get("lsc")
-    attack_bonus = max(
-        prepared.attributes.base_attack_bonus.value, piloting.ranks if piloting else 0
+    base_attack, ranks = (
+        prepared.attributes.base_attack_bonus.value,
+        piloting.ranks if piloting else 0,
     )
     officer = Officer(
         id,
@@ -213,7 +228,7 @@ def _read_character(id: str, actor: Actor) -> CharacterSheet:
         # A character of several classes uses the best, as for Resolve Points.
         key_modifier=max((abilities[key] for key in key_abilities), default=None),
         max_resolve=prepared.attributes.rp.max,
-        gunnery=attack_bonus + abilities.get("dex", 0),
+        gunnery=gunnery_bonus(base_attack, ranks, abilities.get("dex", 0)),
         life_science=life_science.mod if life_science else 0,
     )
     return CharacterSheet(officer, frozenset(actor.table.owners), stored_fields(actor))

@@ -1,1 +1,1 @@
-"""Cards, the panel and the log, drawn from what the table decided."""
+"""Cards, the panel and the log, put into words and drawn from what the engine decided."""

@@ -1,43 +1,74 @@
-"""Jinja, with everything escaped."""
+"""Jinja, with everything escaped. A feature keeps its templates beside its code."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from pydantic_core import to_json
 
-from rules.boarding import Outcome
-
-OUTCOME_NAMES: dict[Outcome, str] = {
-    "overrun": "Overrun",
-    "sabotage": "Sabotage",
-    "stalemate": "Stalemate",
-    "repelled": "Repelled",
-    "routed": "Routed",
-}
-
-
-def command(kind: str, **fields: object) -> str:
-    """For a button's data-command. The module sends it back with its form's values."""
-    return to_json({"kind": kind, **fields}).decode()
+from bridge.engine.commands import Command
+from bridge.engine.questions import Option
+from bridge.engine.reports import Detail
+from bridge.engine.text import Phrase, Text, is_public, named
+from bridge.views.catalogue import Catalogue
 
 
 @cache
-def template(name: str) -> Template:
-    return _environment().get_template(name)
+def template(name: str, catalogue: Catalogue, *, gm: bool) -> Template:
+    return _environment(catalogue, gm).get_template(name)
 
 
 @cache
-def _environment() -> Environment:
+def _environment(catalogue: Catalogue, gm: bool) -> Environment:
+    """Players have one of their own, so that no template can word a secret for them."""
+
+    def say(text: Text | None) -> str:
+        return catalogue.words(text, gm) or ""
+
+    @cache
+    def fixed(key: str) -> str:
+        return say(Phrase(key))
+
+    def translate(key: str, /, **values: Text) -> str:
+        return say(Phrase(key, **values)) if values else fixed(key)
+
+    def macros_of(detail: Detail) -> Any:
+        return template(detail.TEMPLATE or "", catalogue, gm=gm).module
+
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=FileSystemLoader(Path(__file__).parent.parent),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals = {"command": command, "OUTCOME_NAMES": OUTCOME_NAMES}
-    environment.filters["signed"] = "{:+}".format
-    environment.filters["grouped"] = "{:,}".format
+    environment.globals = {
+        "gm": gm,
+        "say": say,
+        "t": translate,
+        "named": named,
+        "command": _command,
+        "macros_of": macros_of,
+        "in_rows": _in_rows,
+    }
+    environment.filters |= {"say": say, "json": _button_json, "signed": "{:+}".format}
+    environment.tests["public"] = is_public
     return environment
+
+
+def _command(kind: str, **fields: object) -> str:
+    """For a button's data-command. The module sends it back with its form's values."""
+    return to_json({"kind": kind, **fields}).decode()
+
+
+def _button_json(command: Command) -> str:
+    given = command.model_dump(mode="json", include={"kind", *command.model_fields_set})
+    return _command(**given)
+
+
+def _in_rows(options: Sequence[Option]) -> Iterator[tuple[Text | None, list[Option]]]:
+    return ((row, list(members)) for row, members in groupby(options, lambda option: option.row))

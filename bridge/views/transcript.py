@@ -1,55 +1,52 @@
 """Cards as text, for the terminal and for the Markdown log."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
 
-from bridge.table.history import Record
-from bridge.table.reports import AttackResult, Report
-from bridge.views.templating import OUTCOME_NAMES
-from rules.terms import Term
+from bridge.engine.audience import EVERYONE
+from bridge.engine.history import Chapter
+from bridge.engine.reports import Report
+from bridge.engine.text import Phrase
+from bridge.views.catalogue import Catalogue
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$@]|:(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
-def heading(report: Report, *, for_gm: bool) -> str:
-    title = report.title.shown(to_gm=for_gm) or ""
-    outcome = f": {OUTCOME_NAMES[report.attack.outcome]}" if report.attack else ""
-    return f"Round {report.round}. {title}{outcome}" if report.round else title + outcome
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    catalogue: Catalogue
+    for_gm: bool
 
+    def heading(self, report: Report) -> str:
+        heading = report.title
+        if headline := report.detail and report.detail.headline():
+            heading = Phrase("log-headline", title=heading, headline=headline)
+        if report.round:
+            heading = Phrase("log-round", round=report.round, title=heading)
+        return self.catalogue.words(heading, self.for_gm) or ""
 
-def paragraphs(report: Report, *, for_gm: bool) -> Iterator[str]:
-    yield from filter(None, (line.shown(to_gm=for_gm) for line in report.lines + report.working))
-    if report.attack and for_gm:
-        yield from _working(report.attack)
+    def paragraphs(self, report: Report) -> list[str]:
+        figures = report.detail.working() if report.detail and self.for_gm else []
+        every = (*report.lines, *report.working, *figures)
+        return [words for line in every if (words := self.catalogue.words(line, self.for_gm))]
 
+    def markdown(self, world: str, backwards: Iterable[Chapter], *, everything: bool) -> str:
+        reports: list[Report] = []
+        began = 0.0
+        for chapter in backwards:
+            seen = (r for r in chapter.reports if self.for_gm or r.audience == EVERYONE)
+            reports += reversed([report for report in seen if report.lines])
+            began = chapter.time
+            if chapter.starts_fight and reports and not everything:
+                break
 
-def markdown(
-    world: str, backwards: Iterable[tuple[float, Record]], *, everything: bool, for_gm: bool
-) -> str:
-    reports: list[Report] = []
-    began = 0.0
-    for time, record in backwards:
-        cards = [r for r in record.reports if r.lines and (for_gm or r.whisper is None)]
-        reports += reversed(cards)
-        began = time
-        if record.starts_fight and reports and not everything:
-            break
-
-    blocks = [f"# {_literal(world)}, {datetime.fromtimestamp(began):%Y-%m-%d}"]
-    for report in reversed(reports):
-        if lines := [_literal(line) for line in paragraphs(report, for_gm=for_gm)]:
-            blocks += [f"## {_literal(heading(report, for_gm=for_gm))}", *lines]
-    return "\n\n".join(blocks)
-
-
-def _working(attack: AttackResult) -> Iterator[str]:
-    yield f"Attack {attack.total}: d20 {attack.d20}, {_sum(attack.attack_terms)}."
-    yield f"BR {attack.br}: {_sum(attack.br_terms)}. Margin {attack.margin:+}."
-
-
-def _sum(terms: list[Term]) -> str:
-    return ", ".join(f"{term.label} {term.value:+}" for term in terms)
+        blocks = [f"# {_literal(world)}, {datetime.fromtimestamp(began):%Y-%m-%d}"]
+        for report in reversed(reports):
+            if lines := [_literal(line) for line in self.paragraphs(report)]:
+                blocks += [f"## {_literal(self.heading(report))}", *lines]
+        return "\n\n".join(blocks)
 
 
 def _literal(text: str) -> str:

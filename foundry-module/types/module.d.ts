@@ -6,7 +6,7 @@ declare global {
   export import Wire = Protocol;
 
   type Result = Wire.Ack["results"][number];
-  type ShipEffects = Wire.Marks;
+  type ShipEffects = Wire.ShipEffects;
   type ShipCombat = Required<Wire.Combat>;
   /** Given the command to preview, or null when a real one is sent. */
   type PreviewListener = (preview: Wire.Form | null) => void;

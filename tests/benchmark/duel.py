@@ -3,13 +3,14 @@
 import json
 import time
 
-from bridge.protocol.commands import Board, EndBoarding
+from bridge.engine.commands import Nudge
+from bridge.engine.sheets import CONDITION
+from bridge.play.boarding.aftermath import EndBoarding
+from bridge.play.boarding.launching import Board
 from bridge.protocol.messages import Form
-from bridge.protocol.rolls import Nudge
 from bridge.scenario.client import COMBAT
 from bridge.sfrpg.fields import PATHS
-from bridge.table.sheets import CONDITION
-from rules.clock import ENGINEERING
+from rules.core.clock import ENGINEERING
 from tests.builders import security, ship
 
 RAIDER = "Scene.aaaaaaaaaaaaaaaa.Token.bbbbbbbbbbbbbbbb.Actor.cccccccccccccccc"

@@ -7,11 +7,10 @@ from collections import defaultdict
 from random import Random
 from statistics import median
 
-from bridge.protocol.rolls import Nudge
+from bridge.engine.commands import Nudge, read_command
+from bridge.problems import ProblemError
 from bridge.scenario.client import COMBAT, GM
-from bridge.table.engine import command_reader
-from bridge.table.errors import RefusedError
-from rules.clock import ENGINEERING, GUNNERY
+from rules.core.clock import ENGINEERING, GUNNERY
 from tests.benchmark import servers
 from tests.benchmark.duel import timed
 from tests.builders import bay, character, ship, weapon
@@ -96,10 +95,10 @@ async def _events(folder, ships, parties, effects, repeats):
     random, seconds = Random(), defaultdict(list)
 
     async def send(command, name=None):
-        message = client.event(command_reader().validate_python(command))
+        message = client.event(read_command(command))
         took, reply = await timed(socket, message)
         if reply["type"] == "refusal":
-            raise RefusedError(f"{command}: {reply['message']}")
+            raise ProblemError(f"{command}: {reply['message']}")
         seconds[name or command["kind"]].append(took)
         await client.apply(reply)
         return reply["step"]

@@ -12,7 +12,7 @@ import psutil
 from websockets.asyncio.client import connect
 
 from bridge.scenario.client import Client
-from rules.rulings import Rulings
+from rules.core.rulings import Rulings
 
 BRIDGE = (sys.executable, "-m", "bridge")
 

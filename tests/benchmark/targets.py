@@ -8,10 +8,10 @@ from statistics import median
 from bridge.journal.database import open_journal
 from bridge.journal.histories import History
 from bridge.protocol.messages import Stamp
-from rules.boarding import Boarders, Defenders
-from rules.odds import forecast
-from rules.rulings import Rulings
-from rules.ships import AntipersonnelWeapon, Security, Ship
+from rules.boarding.attack import Boarders, Defenders
+from rules.boarding.odds import forecast
+from rules.core.rulings import Rulings
+from rules.core.ships import AntipersonnelWeapon, Security, Ship
 from tests.benchmark import duel, servers
 from tests.rules import icepool_chain
 
@@ -105,12 +105,12 @@ async def _journal_of(folder, entries):
             for _ in range(20):
                 await anext(fight)
     with open_journal(folder) as database, database:
-        (thread,) = History.latest_first(database)
-        while (last := thread.last_step()) < entries:
+        (history,) = History.latest_first(database)
+        while (last := history.last_step()) < entries:
             database.execute(
-                "INSERT INTO steps SELECT thread, number + ?, hex(randomblob(8)), time, sender,"
-                " record, rewound, fight FROM steps WHERE number BETWEEN 1 AND ?",
+                "INSERT INTO steps SELECT history, number + ?, hex(randomblob(8)), time, sender,"
+                " record, changes, fight FROM steps WHERE number BETWEEN 1 AND ?",
                 (last, entries - last),
             )
-        database.execute("UPDATE steps SET fight = '{}' WHERE number = ?", (entries,))
-        return Stamp(thread=thread.id, step=entries)
+        database.execute("UPDATE steps SET fight = '[]' WHERE number = ?", (entries,))
+        return Stamp(thread=history.id, step=entries)

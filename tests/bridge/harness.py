@@ -8,9 +8,9 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from bridge import VERSION
-from bridge.protocol.commands import Board
+from bridge.play.boarding.launching import Board
 from bridge.scenario.client import Client
-from rules.rulings import Rulings
+from rules.core.rulings import Rulings
 from tests.play.ships import two_ships
 
 FOUNDRY = "http://localhost:30000"
@@ -32,7 +32,7 @@ class Harness:
         socket = await self.open(origin)
         hello = {
             "type": "hello",
-            "protocol": 1,
+            "protocol": 2,
             "module_version": VERSION,
             "world": "w",
             "title": "W",

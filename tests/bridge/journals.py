@@ -16,7 +16,7 @@ def add_steps(database, count, padding=3_000):
     for _ in range(count):
         with database:
             database.execute(
-                "INSERT INTO steps (thread, number, event, time, fight) VALUES (0, ?, ?, ?, ?)",
+                "INSERT INTO steps (history, number, event, time, fight) VALUES (0, ?, ?, ?, ?)",
                 (count_steps(database), secrets.token_hex(), time.time(), "{}" + " " * padding),
             )
 

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 
 from websockets.asyncio.client import connect
 
-from bridge.protocol.commands import Board
+from bridge.play.boarding.launching import Board
 from bridge.scenario.client import Client
-from rules.rulings import Rulings
+from rules.core.rulings import Rulings
 from tests.play.ships import two_ships
 
 SERVE = """

@@ -5,15 +5,20 @@ import time
 
 import pytest
 
+from bridge.engine.roster import Roster
 from bridge.scenario.client import put
 from bridge.sfrpg.documents import Actor
 from bridge.sfrpg.reader import read_ship, update_roster
-from bridge.table.roster import Roster
-from rules.ships import AntipersonnelWeapon
+from rules.core.ships import AntipersonnelWeapon
 from tests.builders import bay, character, frame, item, security, ship, weapon
+from tests.play.game import words
 
 GRIFFON = "Dashadz Griffon"
 LONGARM = security("Antipersonnel weapon, longarm")
+
+
+def notes_of(sheet):
+    return tuple(map(words, sheet.notes))
 
 
 def read(document):
@@ -43,7 +48,9 @@ def read(document):
 def test_complement_comes_from_the_first_source_that_applies(document, complement, source):
     sheet = read(document)
     assert (sheet.ship.complement, sheet.complement_source) == (complement, source)
-    assert any("complement is a guess" in note for note in sheet.notes) == (source == "estimate")
+    assert any("complement is a guess" in note for note in notes_of(sheet)) == (
+        source == "estimate"
+    )
 
 
 def test_passengers_and_actors_behind_an_npc_crew_are_not_counted():
@@ -66,13 +73,13 @@ def test_a_weapon_s_level_is_published_or_else_a_marked_guess():
     )
     guessed = read(ship("New", 10, items=[LONGARM], complement=5))
     assert guessed.ship.security.antipersonnel == (AntipersonnelWeapon(10),)
-    assert "level is a guess" in guessed.notes[0]
+    assert "level is a guess" in notes_of(guessed)[0]
 
 
 def test_the_sheet_wins_over_the_book_and_says_so():
     stripped = read(ship(GRIFFON))
     assert stripped.ship.security.antipersonnel == ()
-    assert "The published Dashadz Griffon has longarm" in stripped.notes[0]
+    assert "The published Dashadz Griffon has longarm" in notes_of(stripped)[0]
 
 
 def test_a_translated_component_is_recognised_or_pointed_out():
@@ -85,7 +92,7 @@ def test_a_translated_component_is_recognised_or_pointed_out():
     sheet = read(ship("New", items=items, complement=5))
     assert (sheet.ship.medical_bay, sheet.ship.security.countermeasures) == (True, 1)
     assert not sheet.ship.security.biometric_locks
-    assert any("If it is biometric locks, enter that" in note for note in sheet.notes)
+    assert any("If it is biometric locks, enter that" in note for note in notes_of(sheet))
 
 
 def test_only_mounted_weapons_arm_an_arc_and_a_turret_arms_all_four():
@@ -120,7 +127,7 @@ def reason_for(document):
     roster = Roster()
     update_roster(roster, {"bad": document, "good": ship("Good")})
     assert list(roster.ships) == ["good"]
-    return roster.unreadable["bad"]
+    return words(roster.unreadable["bad"]).removeprefix("Cannot read ").removesuffix(".")
 
 
 @pytest.mark.parametrize(
@@ -129,7 +136,7 @@ def reason_for(document):
 )
 def test_a_tier_is_read_however_it_was_typed(typed, tier):
     sheet = sheet_with("system.details.tier", typed)
-    assert (sheet.ship.tier, sheet.notes) == (tier, ())
+    assert (sheet.ship.tier, notes_of(sheet)) == (tier, ())
 
 
 @pytest.mark.parametrize(
@@ -138,14 +145,14 @@ def test_a_tier_is_read_however_it_was_typed(typed, tier):
 )
 def test_shield_points_are_read_as_foundry_cleans_them(typed, points):
     sheet = sheet_with("system.quadrants.aft.shields.value", typed)
-    assert (sheet.stored["shields.aft"], sheet.notes) == (points, ())
+    assert (sheet.stored["shields.aft"], notes_of(sheet)) == (points, ())
 
 
 @pytest.mark.parametrize("typed", ["lots", "1/0", "1,5", "x", float("nan"), [3], {"a": 1}])
 def test_what_is_not_a_number_is_noted_and_counts_as_blank(typed):
     sheet = sheet_with("system.attributes.hp.value", typed)
     assert sheet.stored["hit_points"] is None
-    assert sheet.notes == (
+    assert notes_of(sheet) == (
         f"Its sheet has {typed!r} at system.attributes.hp.value, which cannot be read and counts "
         "as blank.",
     )
@@ -154,7 +161,7 @@ def test_what_is_not_a_number_is_noted_and_counts_as_blank(typed):
 def test_an_unknown_condition_is_noted_and_the_patch_beside_it_is_kept():
     sheet = sheet_with("system.attributes.systems.engines", {"value": "afire", "patch": "robust"})
     assert (sheet.stored["condition.engines"], sheet.stored["patch.engines"]) == (None, "robust")
-    assert "'afire' at system.attributes.systems.engines.value" in sheet.notes[0]
+    assert "'afire' at system.attributes.systems.engines.value" in notes_of(sheet)[0]
 
 
 def test_odd_items_go_by_name_and_only_the_first_few_are_listed():
@@ -162,9 +169,9 @@ def test_odd_items_go_by_name_and_only_the_first_few_are_listed():
     document = ship("New", items=[*cores, None], complement=5)
     before = copy.deepcopy(document)
     sheet = read(document)
-    assert (sheet.ship.pcu, len(sheet.notes), document) == (200, 6, before)
-    assert "'many' at Pulse: system.pcu" in sheet.notes[0]
-    assert sheet.notes[-1].endswith(": 3.")
+    assert (sheet.ship.pcu, len(notes_of(sheet)), document) == (200, 6, before)
+    assert "'many' at Pulse: system.pcu" in notes_of(sheet)[0]
+    assert notes_of(sheet)[-1].endswith(": 3.")
 
 
 def places(value):

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 import pytest
 
+from bridge.engine import text
 from bridge.sfrpg.actions import IDS, KEYS
 from bridge.sfrpg.documents import Actor, trim
 from bridge.sfrpg.exports import read_export
 from bridge.sfrpg.published import published
 from bridge.sfrpg.reader import read_ship
-from rules.crew_actions import ACTIONS
+from rules.crew.actions import ACTIONS
+from tests.play.game import words
 from tests.shared import SFRPG, SHARED, needs_shared
 
 pytestmark = needs_shared
@@ -89,5 +91,5 @@ def test_action_ids_variants_and_push_flags_match_the_compendium():
     for key, row in ACTIONS.items():
         entry = compendium[IDS[key]]
         variant = entry["system"]["formula"][KEYS[IDS[key]].index(key)]["name"]
-        assert row.name.lower() in f"{entry['name']}: {variant}".lower()
+        assert words(text.named("action", row.key)).lower() in f"{entry['name']}: {variant}".lower()
         assert row.push == entry["system"]["isPush"]

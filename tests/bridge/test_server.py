@@ -8,11 +8,14 @@ import pytest
 
 from bridge.journal.histories import History
 from bridge.journal.pairings import Pairings
+from bridge.play.boarding.aftermath import EndBoarding
+from bridge.play.boarding.attacks import Resolve
+from bridge.play.boarding.launching import Board
+from bridge.play.boarding.state import Party
+from bridge.problems import ProblemError
 from bridge.protocol.base import MAX_MESSAGE_BYTES
-from bridge.protocol.commands import Board, EndBoarding, Resolve
 from bridge.protocol.messages import CloseCode
 from bridge.server import limits
-from bridge.table.errors import RefusedError
 from tests.benchmark.everything import one_of_each
 from tests.bridge.harness import BOARD, hung_up, receive
 from tests.builders import ship
@@ -39,7 +42,7 @@ async def test_a_code_is_swapped_once_for_a_token_that_is_pinned_to_its_origin(h
         ({"token": "guess"}, CloseCode.WRONG_TOKEN),
         ({"type": "event"}, CloseCode.BAD_GREETING),
         ({"protocol": 0}, CloseCode.UPDATE_MODULE),
-        ({"protocol": 2, "new": True}, CloseCode.UPDATE_BRIDGE),
+        ({"protocol": 3, "new": True}, CloseCode.UPDATE_BRIDGE),
     ],
 )
 async def test_an_unpaired_client_gets_nothing(harness, fields, code):
@@ -94,28 +97,28 @@ async def test_a_repeated_event_does_nothing_and_one_event_is_in_flight(harness)
     client, _ = await harness.writer()
     event = client.event(BOARD)
     batch = await client.ask(event)
-    with pytest.raises(RefusedError, match="not been acknowledged"):
+    with pytest.raises(ProblemError, match="not been acknowledged"):
         await client.send(Resolve())
     await client.apply(batch)
-    assert await client.ask(event) == {"type": "batch", "step": None, "waves": []}
+    assert await client.ask(event) == {"type": "batch", "step": None, "waves": [], "watch": None}
 
 
 async def test_a_resend_of_a_refused_event_is_refused_again_though_it_would_now_work(harness):
     client, _ = await harness.writer()
     too_early = client.event(EndBoarding())
-    with pytest.raises(RefusedError, match="no boarding"):
+    with pytest.raises(ProblemError, match="no boarding"):
         await client.ask(too_early)
     await client.send(BOARD)
-    with pytest.raises(RefusedError, match="no boarding"):
+    with pytest.raises(ProblemError, match="no boarding"):
         await client.ask(too_early)
 
 
 async def test_an_event_that_hit_a_fault_stays_undone_when_it_is_resent(harness, monkeypatch):
     client, _ = await harness.writer()
     event = client.event(BOARD)
-    monkeypatch.setattr("bridge.table.engine.run", lambda step: 1 / 0)
+    monkeypatch.setattr("bridge.engine.dispatch.run", lambda step: 1 / 0)
     for _ in range(2):
-        with pytest.raises(RefusedError, match="changed nothing"):
+        with pytest.raises(ProblemError, match="changed nothing"):
             await client.ask(event)
         monkeypatch.undo()
 
@@ -134,7 +137,7 @@ async def test_a_full_disk_keeps_the_event_for_later_and_loses_nothing(harness):
 
     harness.database.execute("PRAGMA max_page_count = 100000")
     await client.apply(await client.ask(event))
-    assert len(json.loads(harness.journal()[-1][-1])["parties"]) == 2
+    assert len(History.latest_first(harness.database)[0].fight_at(2).all(Party)) == 2
 
 
 async def test_forty_ships_of_100_000_are_well_within_the_limits(harness):
@@ -142,7 +145,7 @@ async def test_forty_ships_of_100_000_are_well_within_the_limits(harness):
         {f"s{n}": ship(f"S{n}", complement=100_000) for n in range(40)}
     )
     await client.send(Board(ship="s0", target="s39"))
-    assert '"able":20000' in harness.journal()[-1][-1]
+    assert '"able":20000' in harness.journal()[-1][-2]
 
 
 async def test_a_message_that_is_too_large_or_a_flood_closes_the_socket(harness, monkeypatch):
@@ -162,7 +165,7 @@ async def test_one_player_s_flood_is_refused_without_troubling_the_gm(harness, m
     sender = {"id": "one", "name": "One", "gm": False}
     view = json.dumps({"type": "view", "sender": sender, "snapshot": client.snapshot()})
     await client.ask(view)
-    with pytest.raises(RefusedError, match="too many requests"):
+    with pytest.raises(ProblemError, match="too many requests"):
         await client.ask(view)
     await client.send(BOARD)
 

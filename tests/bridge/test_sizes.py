@@ -7,11 +7,11 @@ import sys
 import pytest
 from websockets.asyncio.client import connect
 
+from bridge.problems import ProblemError
 from bridge.protocol.messages import CloseCode
 from bridge.scenario.client import Client
 from bridge.server.log import LOG_FILE, open_log
-from bridge.table.errors import RefusedError
-from rules.rulings import Rulings
+from rules.core.rulings import Rulings
 from tests.bridge.harness import BOARD, hung_up, receive
 from tests.bridge.processes import serving
 from tests.builders import ship
@@ -59,10 +59,10 @@ async def test_costly_messages_are_refused_under_a_memory_cap_and_play_goes_on(t
         await client.join(code)
         event = client.event(BOARD)
         for message, cause in costly_messages(json.loads(event)):
-            with pytest.raises(RefusedError, match=cause):
+            with pytest.raises(ProblemError, match=cause):
                 await client.ask(compact(message))
         costly, _ = next(costly_messages({}))
-        with pytest.raises(RefusedError, match=r"^message.at: Input should be an object"):
+        with pytest.raises(ProblemError, match=r"^message.at: Input should be an object"):
             await client.ask(f'{compact(costly)[:-1]}, "at": 5, {event[1:]}')
         assert (await client.ask(event))["step"] == 1
 
@@ -122,7 +122,7 @@ def test_a_costly_export_is_refused_with_its_limit(cli, tmp_path, value, message
 async def test_half_a_character_is_refused_plainly_and_play_goes_on(harness, tmp_path, half):
     client, _ = await harness.writer()
     event = client.event(BOARD)
-    with pytest.raises(RefusedError, match="half a character"):
+    with pytest.raises(ProblemError, match="half a character"):
         await client.ask(json.dumps(json.loads(event) | {"id": f"Lark {half}"}))
     assert (await client.ask(event))["step"] == 1
     lines = map(json.loads, (tmp_path / LOG_FILE).read_text().splitlines())
@@ -131,7 +131,7 @@ async def test_half_a_character_is_refused_plainly_and_play_goes_on(harness, tmp
 
 async def test_a_whole_emoji_is_not_blamed_for_another_mistake(harness):
     client, _ = await harness.writer()
-    with pytest.raises(RefusedError, match="no such key"):
+    with pytest.raises(ProblemError, match="no such key"):
         await client.ask(json.dumps({"type": "pong", "name": "\U0001f680 \\ud83d"}))
 
 

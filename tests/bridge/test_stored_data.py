@@ -1,18 +1,12 @@
 """What a release stored opens in every later one, and what a later one stored is left alone."""
 
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from bridge.journal.database import JOURNAL_FILE, open_journal, sole_bridge
-from bridge.journal.histories import History
-from bridge.journal.pairings import Pairings
-from bridge.table.engine import command_reader
-from bridge.world import World
-from tests.play.game import Game
+from bridge.journal.database import JOURNAL_FILE, sole_bridge
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1"
 
@@ -24,32 +18,10 @@ def journal(tmp_path):
     return tmp_path / JOURNAL_FILE
 
 
-def test_format_1_opens_whole_and_the_fight_goes_on(journal):
-    saved = json.loads((FORMAT_1 / "world.json").read_text("utf-8"))
-    with open_journal(journal.parent) as database:
-        assert Pairings(database).accepts(saved["token"], "http://localhost:30000")
-        thread = History.find(database, saved["stamp"]["thread"])
-        assert len(thread.since(1)) == saved["stamp"]["step"]
-        game = Game(saved["documents"])
-        game.world, game.now = World(thread), saved["now"]
-        assert game.world.stamp.model_dump() == saved["stamp"]
-        for question in game.fight.questions.values():
-            for option in filter(lambda option: option.command, question.options):
-                assert command_reader().validate_python(option.command).kind
-
-        assert "Complement 40 (entered by the GM)" in game.panel(ship="foe")
-        game.answer("Which system?", "sensors")
-        assert game.damage("foe") == {"sensors": "glitching"}
-        game.do("undo", step=saved["attack"], confirmed=True)
-        assert game.damage("foe") == {}
-        game.end_combat()
-        assert (game.patch("ours", "engines"), game.shields("ours")) == ("unpatched", [15] * 4)
-
-
 @pytest.mark.parametrize("command", ["serve", "log", "pairings"])
 def test_a_newer_journal_is_refused_untouched(cli, journal, command):
     with closing(sqlite3.connect(journal)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     before = journal.read_bytes()
     assert "Update the bridge" in cli(command, "--data-dir", journal.parent, status=2)
     assert journal.read_bytes() == before

@@ -6,7 +6,7 @@ from operator import itemgetter
 from tests.browser.play import API, ID
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER
 
-CARD, GM_COPY = "card000000000001", "twin000000000001"
+CARD, GM_COPY = "card000000000001", "copy000000000001"
 PATCH = "system.attributes.systems.engines.patch"
 NEVER = {"combat": None, "tick": None, "time": None}
 
@@ -69,15 +69,21 @@ def shift(stat, amount, least=None):
     return {"kind": "stat", "paths": [f"system.{stat}"], "amount": amount, "least": least}
 
 
-async def give_rules(gm, name, *rules, leftovers=()):
-    ships = {await gm.uuid(name): {"rules": list(rules), "leftovers": list(leftovers)}}
-    assert await apply(gm, kind="set_marks", ships=ships) == "applied"
+async def give_rules(gm, name, *rules):
+    ships = {await gm.uuid(name): {"rules": list(rules), "reversals": [], "owed": []}}
+    assert await apply(gm, kind="set_effects", ships=ships) == "applied"
 
 
 async def post(gm, html, gm_html=None, die=None):
     posts = [{"id": CARD, "part": "card", "partner": GM_COPY, "html": html, "die": die}]
     if gm_html:
-        gm_copy = {"id": GM_COPY, "part": "twin", "partner": CARD, "html": gm_html, "whisper": []}
+        gm_copy = {
+            "id": GM_COPY,
+            "part": "gm_copy",
+            "partner": CARD,
+            "html": gm_html,
+            "whisper": [],
+        }
         posts.insert(0, gm_copy)
     for message in posts:
         assert await apply(gm, kind="post_message", **message) == "applied"

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 
-from rules.systems import ARCS
+from rules.core.systems import ARCS
 from tests.browser.by_hand import NEVER, apply
 from tests.browser.play import API, ID
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER
@@ -15,7 +15,7 @@ from tests.simulation.table import TIMEOUT_MS, Table
 from tests.simulation.world import Write
 
 SHIELDS = [f"system.quadrants.{arc}.shields.value" for arc in ARCS]
-GM_COPY = "twin"
+GM_COPY = "gm_copy"
 """The `part` flag of a card's GM copy."""
 
 
@@ -53,7 +53,7 @@ def surplus_reversal(maximum: int, surplus: int, first: int | None, ending: dict
 
 async def set_effects(gm: Seat, ship: str, *, rules=(), reversals=(), owed=()) -> None:
     effects = {"rules": list(rules), "reversals": list(reversals), "owed": list(owed)}
-    assert await apply(gm, kind="set_marks", ships={await gm.uuid(ship): effects}) == "applied"
+    assert await apply(gm, kind="set_effects", ships={await gm.uuid(ship): effects}) == "applied"
 
 
 async def stored_effects(seat: Seat) -> dict | None:

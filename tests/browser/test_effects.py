@@ -97,7 +97,7 @@ async def test_clearing_runs_every_reversal_even_after_damage(gm):
     ]
     await set_effects(gm, PC_SHIP, reversals=reversals, owed=[OWED])
 
-    assert [await apply(gm, kind="clear_marks") for _ in range(2)] == ["applied", "applied"]
+    assert [await apply(gm, kind="clear_effects") for _ in range(2)] == ["applied", "applied"]
 
     after = await gm.ship(PC_SHIP)
     assert after.patches == before.patches | {"sensors": "robust"}

@@ -9,7 +9,7 @@ from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP, world_of
 from tests.simulation.fixtures.ships import griffon
 from tests.simulation.server import Setup
-from tests.simulation.world import RefusedError
+from tests.simulation.world import ProblemError
 
 pytestmark = pytest.mark.slow
 
@@ -70,7 +70,7 @@ async def test_the_server_refuses_what_a_user_may_not_write(table, gm, player):
 async def test_a_write_can_be_watched_or_refused_on_its_way(table, gm):
     def refuse_deletions(write):
         if write.action == "delete":
-            raise RefusedError("Not now")
+            raise ProblemError("Not now")
 
     stored = []
     table.server.before_write.append(refuse_deletions)

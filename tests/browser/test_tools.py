@@ -79,7 +79,7 @@ async def test_effects_in_a_newer_format_are_left_untouched(gm):
     newer = json.dumps({"format": 3, "ships": "in some other shape"})
     await gm.set_setting(ID, "marks", newer)
 
-    assert await apply(gm, kind="clear_marks") == "refused"
+    assert await apply(gm, kind="clear_effects") == "refused"
     assert await gm.evaluate(f"game.settings.get('{ID}', 'marks')") == newer
     await gm.reload()
     assert "newer version" in "".join(await gm.notifications())

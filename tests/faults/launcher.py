@@ -8,17 +8,14 @@ from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from bridge.journal.histories import History, fight_codec, record_codec
+from bridge.journal.histories import History
 from bridge.server.listening import listening
-from bridge.server.parsing import message_reader
 
 DICE_SEED = 1
 
 # Each bridge is forked from a process that has done the slow part of starting, and nothing else.
 _processes = multiprocessing.get_context("forkserver")
-_processes.set_forkserver_preload([__name__])
-for _build in (fight_codec, record_codec, message_reader):
-    _build()
+_processes.set_forkserver_preload([__name__, "tests.simulation.warm_bridge"])
 
 
 class Launcher:

@@ -16,7 +16,7 @@ from tests.simulation.fixtures import standard_world
 from tests.simulation.seat import Seat
 from tests.simulation.server import Setup, logger
 from tests.simulation.table import Table, open_table
-from tests.simulation.world import RefusedError, Write
+from tests.simulation.world import ProblemError, Write
 
 from .launcher import Launcher
 from .plan import Kind, Plan, Site
@@ -124,7 +124,7 @@ class Stage:
             return
         asked = asyncio.run_coroutine_threadsafe(self._checkpoint(f"{when} {what}"), self._loop)
         if await asyncio.wrap_future(asked) == "reload" and when == "before":
-            raise RefusedError("The tab closed before this write left it.")
+            raise ProblemError("The tab closed before this write left it.")
 
     def _what_is_written(self, write: Write) -> str | None:
         if write.document != "Setting":

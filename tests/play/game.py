@@ -1,4 +1,4 @@
-"""A world played in memory: the bridge's real World, and a table that applies its changes."""
+"""A world played in memory: the bridge's real World, and a stand-in for the module."""
 
 import json
 import re
@@ -7,16 +7,23 @@ from dataclasses import asdict, replace
 from html import unescape
 from itertools import count
 
-from bridge.journal.database import SCHEMA
+from bridge.engine.questions import Question
+from bridge.engine.records import Record
+from bridge.engine.sheets import CONDITION, PATCH, SHIELDS
 from bridge.journal.histories import History
+from bridge.journal.schema import SCHEMA
+from bridge.play.boarding.attacks import AttackRolled
+from bridge.play.boarding.state import Casualty, Defence, Party
+from bridge.play.crew.effects import Effect
+from bridge.play.gunnery.critical_hits import PendingHits
 from bridge.protocol.messages import Ack, Event, View
 from bridge.scenario.client import put
 from bridge.sfrpg.fields import PATHS
-from bridge.table.sheets import CONDITION, PATCH, SHIELDS
-from bridge.world import World
-from rules.clock import ENGINEERING
-from rules.rulings import Rulings
-from rules.systems import SYSTEMS
+from bridge.views.catalogue import catalogue
+from bridge.world.world import World
+from rules.core.clock import ENGINEERING
+from rules.core.rulings import Rulings
+from rules.core.systems import SYSTEMS
 
 COMBAT = "fight"
 
@@ -25,49 +32,71 @@ def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).replace("\u2060", "").split())
 
 
+def words(text, *, gm=True):
+    return catalogue().words(text, gm)
+
+
 class Game:
-    def __init__(self, documents, database=None, **rulings):
+    def __init__(self, documents, database=None, language=None, **rulings):
         if database is None:
             database = sqlite3.connect(":memory:")
             database.executescript(SCHEMA)
-        self.world = World(History.start(database, "world", "A World", after=0), seed=1)
+        self.world = World(
+            History.start(database, "world", "A World", after=0), language or catalogue(), seed=1
+        )
         self.documents = documents
         self.rulings = Rulings(**rulings)
         self.now = {"time": 0, "combats": [], "positions": {}}
-        self.cards, self.twins, self.marks = {}, {}, {}
-        self.waves = []
+        self.cards, self.gm_copies, self.ship_effects = {}, {}, {}
+        self.waves, self.combat, self.became = [], COMBAT, {}
         self._icons = set()
         self._unsent = set(documents)
         self._ids = count()
 
     # Acting
 
-    def do(self, kind, *, by="gm", at=None, landing="applied", **fields):
-        """Returns the step's number. `landing` is what the table says of each change."""
+    def do(self, kind, *, by="gm", at=None, delayed=False, seen=None, landing="applied", **fields):
+        """Returns the step's number. `landing` is what the module says of each change."""
         event = {
             "lease": 1,
             "id": f"event {next(self._ids)}",
             "sender": self._user(by),
             "command": {"kind": kind, **fields},
             "at": at,
+            "delayed": delayed,
+            "seen": seen or {},
             "snapshot": self._snapshot(),
         }
         batch = json.loads(self.world.handle(Event.model_validate_json(json.dumps(event))))
         self.waves = batch["waves"]
-        self._land(batch, landing)
+        self.land(batch, landing)
         return batch["step"]
+
+    def number_events_from(self, first):
+        self._ids = count(first)
 
     def press(self, command, *fields, by="gm"):
         """A button in a form, whose fields are pairs of name and text."""
         return self.do("form", by=by, command=command, fields=fields)
 
-    def go(self, round, phase=ENGINEERING):
+    def go(self, round, phase=ENGINEERING, *, combat=None, delayed=False):
+        self.move_tracker(round, phase, combat)
+        return self.do("nudge", delayed=delayed)
+
+    def move_tracker(self, round, phase=ENGINEERING, combat=None):
+        """Without telling the bridge."""
+        self.combat = combat or self.combat
         ships = [
             id for id, actor in self.documents.items() if actor and actor["type"] == "starship"
         ]
-        combat = {"id": COMBAT, "type": "starship", "round": round, "phase": phase, "ships": ships}
+        combat = {
+            "id": self.combat,
+            "type": "starship",
+            "round": round,
+            "phase": phase,
+            "ships": ships,
+        }
         self.now = self.now | {"combats": [combat]}
-        return self.do("nudge")
 
     def end_combat(self):
         self.now = self.now | {"combats": []}
@@ -93,12 +122,12 @@ class Game:
     def resolve(self, **orders):
         """Each party's order, or just its d20."""
         orders = {id: o if isinstance(o, dict) else {"d20": o} for id, o in orders.items()}
-        combat = COMBAT if self.now["combats"] else None
+        combat = self.combat if self.now["combats"] else None
         return self.do("resolve", combat=combat, orders=orders, first=list(orders))
 
-    def answer(self, title, option, *, by="gm", **blanks):
-        id, _ = self.asked(title)
-        return self.do("answer", by=by, question=id, option=option, **blanks)
+    def answer(self, title, option, *, by="gm", **fields):
+        id = self.asked(title).id
+        return self.do("answer", by=by, question=id, option=option, **fields)
 
     # Looking
 
@@ -107,22 +136,62 @@ class Game:
         return self.world.fight
 
     @property
+    def parties(self):
+        return {party.id: party for party in self.fight.all(Party)}
+
+    @property
+    def effects(self):
+        return {effect.id: effect for effect in self.fight.all(Effect)}
+
+    @property
+    def fates(self):
+        return {one.officer: one.fate for one in self.fight.all(Casualty) if one.officer}
+
+    @property
+    def pending_hits(self):
+        return sum(len(pending.hits) for pending in self.fight.all(PendingHits))
+
+    @property
+    def leftovers(self):
+        """Every record but the one that lasts as long as the world."""
+        return [record for record in self.fight.all(Record) if record.KIND != "base_offered"]
+
+    def defence(self, ship):
+        found = (defence for defence in self.fight.all(Defence) if defence.ship == ship)
+        return next(found, Defence(ends=None, ship=ship))
+
+    def away(self, ship):
+        return sum(party.heads_missing_from(ship) for party in self.parties.values())
+
+    @property
     def questions(self):
-        return [question.title.gm for question in self.fight.questions.values()]
+        return [words(question.title) for question in self.fight.all(Question)]
 
     def asked(self, title):
-        found = [item for item in self.fight.questions.items() if title in item[1].title.gm]
+        found = [one for one in self.fight.all(Question) if title in words(one.title)]
         assert found, f"{title} is not among {self.questions}"
         return found[0]
 
     @property
-    def reports(self):
+    def acts(self):
         """Those of the latest step."""
-        return next(self.world.thread.records_backwards())[2].reports
+        return next(self.world.history.records_backwards()).record.acts
+
+    @property
+    def reports(self):
+        return [report for act in self.acts for report in act.reports]
+
+    @property
+    def dice(self):
+        return {purpose: results for act in self.acts for purpose, results in act.dice.items()}
+
+    @property
+    def attacks(self):
+        return [r.detail for r in self.reports if isinstance(r.detail, AttackRolled)]
 
     @property
     def attack(self):
-        return next(report.attack for report in self.reports if report.attack)
+        return self.attacks[0]
 
     def stored(self, actor, path):
         value = self.documents[actor]
@@ -144,7 +213,7 @@ class Game:
         return sorted(icon for marked, icon in self._icons if marked == ship)
 
     def rules(self, ship):
-        return (self.marks.get(ship) or {}).get("rules", [])
+        return (self.ship_effects.get(ship) or {}).get("rules", [])
 
     def chat(self, user="gm"):
         """The text of every card, as that user sees it."""
@@ -152,7 +221,9 @@ class Game:
 
     def chat_html(self, user="gm"):
         if user == "gm":
-            return "\n".join(self.twins.get(c["partner"], c)["html"] for c in self.cards.values())
+            return "\n".join(
+                self.gm_copies.get(c["partner"], c)["html"] for c in self.cards.values()
+            )
         seen = (c for c in self.cards.values() if c["whisper"] is None or user in c["whisper"])
         return "\n".join(card["html"] for card in seen)
 
@@ -169,31 +240,36 @@ class Game:
     def _snapshot(self):
         documents = {id: actor for id, actor in self.documents.items() if id in self._unsent}
         self._unsent.clear()
-        return {"now": self.now, "rulings": asdict(self.rulings), "documents": documents}
+        return {
+            "now": self.now,
+            "rulings": asdict(self.rulings),
+            "documents": documents,
+            "became": self.became,
+        }
 
-    def _land(self, batch, landing):
+    def land(self, batch, landing="applied"):
         changes = [change for wave in batch["waves"] for change in wave]
         for change in changes if landing == "applied" else ():
             self._apply(change)
         if batch["step"] is not None:
             ack = Ack(lease=1, step=batch["step"], results=[landing] * len(changes))
-            self._land(json.loads(self.world.acknowledge(ack)), landing)
+            self.land(json.loads(self.world.acknowledge(ack)), landing)
 
     def _apply(self, change):
         match change["kind"]:
             case "post_message":
-                (self.cards if change["part"] == "card" else self.twins)[change["id"]] = change
+                (self.cards if change["part"] == "card" else self.gm_copies)[change["id"]] = change
             case "remove_messages":
                 for id in change["ids"]:
                     self.cards.pop(id, None)
-                    self.twins.pop(id, None)
+                    self.gm_copies.pop(id, None)
             case "set_field":
                 assert self.stored(change["actor"], change["path"]) == change["before"]
                 self.edit(change["actor"], change["path"], change["after"])
             case "set_setting":
                 self.rulings = replace(self.rulings, **{change["key"]: change["after"]})
-            case "set_marks":
-                self.marks |= change["ships"]
+            case "set_effects":
+                self.ship_effects |= change["ships"]
             case "set_icon":
                 self._icons.discard(icon := (change["actor"], change["icon"]))
                 if change["shown"]:

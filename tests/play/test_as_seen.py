@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.clock import DAMAGE, GUNNERY
+from rules.core.clock import DAMAGE, GUNNERY
 from tests.play.game import Game
 from tests.play.ships import two_ships
 

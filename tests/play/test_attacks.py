@@ -2,8 +2,8 @@
 
 import pytest
 
-from bridge.table.errors import RefusedError
-from rules.clock import GUNNERY, HELM
+from bridge.problems import ProblemError
+from rules.core.clock import GUNNERY, HELM
 from tests.builders import frame, item, ship
 from tests.play.game import Game
 from tests.play.ships import CAPTAIN, two_ships
@@ -34,7 +34,7 @@ def test_an_attack_lands_on_the_sheet_and_the_token_shows_the_boarders(game):
 def test_base_10_is_offered_once_with_the_odds_both_ways(game):
     raid(game)
     game.go(1)
-    printed, with_ten = game.asked(DUE)[1].odds
+    printed, with_ten = game.asked(DUE).detail.bars
     assert (printed.faces["overrun"], with_ten.faces["overrun"]) == (18, 8)
 
     game.answer(DUE, "base_10")
@@ -42,7 +42,7 @@ def test_base_10_is_offered_once_with_the_odds_both_ways(game):
     assert (game.rulings.br_base, game.attack.br) == (10, 16)
     game.rulings = Game({}).rulings
     game.go(2)
-    assert [option.id for option in game.asked(DUE)[1].options] == ["resolve"]
+    assert [option.id for option in game.asked(DUE).options] == ["resolve"]
 
 
 def test_the_weapon_is_spent_on_the_first_attack_and_a_reload_helps_that_round(game):
@@ -50,7 +50,7 @@ def test_the_weapon_is_spent_on_the_first_attack_and_a_reload_helps_that_round(g
     raid(game, "second")
     game.go(1)
     game.resolve(second=1, first=1)
-    assert [(r.attack.party, r.attack.br) for r in game.reports] == [("second", 6), ("first", 4)]
+    assert [(attack.party, attack.br) for attack in game.attacks] == [("second", 6), ("first", 4)]
 
     game.go(2)
     game.do("reload", by="one", ship="ours", officer=CAPTAIN)
@@ -61,14 +61,14 @@ def test_the_weapon_is_spent_on_the_first_attack_and_a_reload_helps_that_round(g
 def test_a_double_click_or_stepping_the_tracker_back_never_rolls_twice(game):
     raid(game)
     game.go(1)
-    question, _ = game.asked(DUE)
+    question = game.asked(DUE).id
     game.do("answer", question=question, option="resolve")
-    with pytest.raises(RefusedError, match="already been answered"):
+    with pytest.raises(ProblemError, match="already been answered"):
         game.do("answer", question=question, option="resolve")
     game.go(1, 0)
     game.go(1)
     assert game.questions == []
-    with pytest.raises(RefusedError, match="No boarding attack is due"):
+    with pytest.raises(ProblemError, match="No boarding attack is due"):
         game.resolve()
 
 
@@ -79,7 +79,7 @@ def test_a_skipped_engineering_phase_is_pointed_out_and_can_be_made_up_or_skippe
     game.answer(DUE, "resolve")
     assert game.attack.round == 1
     game.answer(DUE, "skip")
-    assert (game.questions, game.fight.parties["raiders"].next_round) == ([], 3)
+    assert (game.questions, game.parties["raiders"].next_round) == ([], 3)
 
 
 def test_a_party_placed_after_engineering_waits_for_the_next_round(game):
@@ -116,7 +116,7 @@ def test_a_combat_without_sfrpg_s_starship_flags_is_ignored(flags):
     game = Game(two_ships())
     game.now["combats"] = [{"id": "other", "round": 3, "ships": ["ours", "foe"], **flags}]
     raid(game)
-    assert game.fight.parties["raiders"].combat is None
+    assert game.parties["raiders"].combat is None
 
 
 def test_two_combats_keep_their_own_rounds():
@@ -128,7 +128,7 @@ def test_two_combats_keep_their_own_rounds():
     raid(game)
     game.do("board", id="far", ship="a", target="b")
     game.answer(DUE, "resolve")
-    assert [report.attack.party for report in game.reports] == ["raiders"]
+    assert [attack.party for attack in game.attacks] == ["raiders"]
 
 
 def test_ships_boarding_each_other_count_only_those_who_stayed(game):
@@ -138,8 +138,8 @@ def test_ships_boarding_each_other_count_only_those_who_stayed(game):
     game.resolve(raiders=1, ours=1)
     modifiers = [
         term.value
-        for r in game.reports
-        for term in r.attack.attack_terms
+        for attack in game.attacks
+        for term in attack.attack_terms
         if term.type == "complement"
     ]
     assert modifiers == [8, -4]  # 8 against 6, and 4 against 32
@@ -157,18 +157,18 @@ def test_combined_parties_attack_once_and_share_their_losses():
     game.resolve(raiders={"d20": 1, "br_adjustment": 2})
     assert [term.value for term in game.attack.attack_terms] == [4, 4, 4]
     assert (game.attack.outcome, len(game.reports)) == ("repelled", 1)
-    assert [party.able for party in game.fight.parties.values()] == [4, 2]
+    assert [party.able for party in game.parties.values()] == [4, 2]
 
     game.do("combine", parties=["raiders", "allies"], apart=True)
     game.go(2)
     game.resolve()
-    assert len([report for report in game.reports if report.attack]) == 2
+    assert len(game.attacks) == 2
 
 
 def test_a_player_rolls_their_die_once_and_the_attack_uses_it(game):
     game.do("board", id="ours", ship="ours", target="foe", size=4)
     game.do("roll_die", by="one", party="ours", d20=17)
-    with pytest.raises(RefusedError, match="already been rolled"):
+    with pytest.raises(ProblemError, match="already been rolled"):
         game.do("roll_die", by="one", party="ours", d20=20)
     game.go(1)
     game.resolve()
@@ -245,14 +245,14 @@ def test_sabotage_honours_a_patch_that_was_set_by_hand(game, patch, condition, p
 
 def test_the_gm_may_pass_the_party_limit_but_not_send_more_than_are_aboard(game):
     raid(game, size=9)
-    assert "the limit for this party is 8" in game.chat()
-    with pytest.raises(RefusedError, match="more than the 31 aboard"):
+    assert "Allowed by the GM: The limit for this party is 8" in game.chat()
+    with pytest.raises(ProblemError, match="more than the 31 aboard"):
         raid(game, "more", size=32)
 
 
 def test_boarding_can_be_turned_off():
     game = Game(two_ships(), boarding=False)
-    with pytest.raises(RefusedError, match="turned off"):
+    with pytest.raises(ProblemError, match="turned off"):
         raid(game)
 
 
@@ -273,5 +273,5 @@ def test_a_player_cannot_combine_or_split_after_seeing_the_die(game):
     for id in ("a", "b"):
         game.do("board", id=id, ship="ours", target="foe", size=2)
     game.do("roll_die", by="one", party="a", d20=20)
-    with pytest.raises(RefusedError, match="before their die is rolled"):
+    with pytest.raises(ProblemError, match="before their die is rolled"):
         game.do("combine", by="one", parties=["a", "b"])

@@ -2,10 +2,12 @@
 
 import pytest
 
-from rules.clock import DAMAGE, DAY, ENGINEERING, GUNNERY, HELM, HOUR
-from rules.crew_actions import ACTIONS, CRITICALS
+from bridge.cli.reference import critical_rows
+from bridge.engine.text import named
+from rules.core.clock import DAMAGE, DAY, ENGINEERING, GUNNERY, HELM, HOUR
+from rules.crew.actions import ACTIONS
 from tests.builders import frame, ship, weapon
-from tests.play.game import Game
+from tests.play.game import Game, words
 from tests.play.ships import CAPTAIN, OFFICERS, two_ships
 
 SCAN, DIVERT, LOCK_ON = (
@@ -161,15 +163,15 @@ def game(game):
 
 def test_every_critical_is_covered_here():
     covered = {row[0] for row in RULES} | TESTED_ONE_BY_ONE
-    assert covered - {"rapid_jam"} == {critical.action for critical in CRITICALS}
-    assert len(CRITICALS) == 42
-    assert sum(critical.applied == "automatic" for critical in CRITICALS) == 36
+    assert covered - {"rapid_jam"} == {row["action"] for row in critical_rows()}
+    assert len(critical_rows()) == 42
+    assert sum(row["applied"] == "automatic" for row in critical_rows()) == 36
 
 
 @pytest.mark.parametrize(
-    ("action", "picks", "ours", "theirs", "words", "end"), RULES, ids=[r[0] for r in RULES]
+    ("action", "picks", "ours", "theirs", "shown", "end"), RULES, ids=[r[0] for r in RULES]
 )
-def test_a_critical_takes_effect_and_ends(game, action, picks, ours, theirs, words, end):
+def test_a_critical_takes_effect_and_ends(game, action, picks, ours, theirs, shown, end):
     if ACTIONS[action].dc:
         roll(game, action, *picks, by="one")
     else:
@@ -178,14 +180,14 @@ def test_a_critical_takes_effect_and_ends(game, action, picks, ours, theirs, wor
     assert ("hampered" in game.icons("foe")) == bool(theirs)
 
     game.go(*({ROUND: (1, DAMAGE), NEXT_ROUND: (2, DAMAGE), PHASE: (1, 1), COMBAT: (9, 0)}[end]))
-    assert words in game.panel("one")
+    assert shown in game.panel("one")
     game.go(*end) if end else game.end_combat()
-    assert (game.rules("ours"), game.rules("foe"), game.fight.effects) == ([], [], {})
+    assert (game.rules("ours"), game.rules("foe"), game.effects) == ([], [], {})
     assert game.icons("ours") == game.icons("foe") == []
 
 
 def rounds_rolled(game):
-    return next(game.world.thread.records_backwards())[2].dice["ours rounds d4"][0]
+    return game.dice["ours rounds d4"][0]
 
 
 def test_taunt_spoils_every_phase_for_1d4_rounds_and_push_actions_more(game):
@@ -211,7 +213,7 @@ def test_divert_to_shields_overfills_them_until_the_next_engineering_phase(game,
     game.go(2, 0)
     assert game.shields("ours")[3] == 40 - damage
     game.go(2, ENGINEERING)
-    assert (game.shields("ours"), game.fight.effects) == ([10, 10, 10, left], {})
+    assert (game.shields("ours"), game.effects) == ([10, 10, 10, left], {})
 
 
 def test_a_creature_diverts_by_tier_and_not_by_pcu():
@@ -226,7 +228,7 @@ def test_balance_adds_five_percent_up_to_the_maximum_and_it_stays(game, forward,
     game.edit("ours", "shields.forward", forward)
     roll(game, "balance", "even")
     game.end_combat()
-    assert (game.shields("ours"), game.fight.effects) == (levelled, {})
+    assert (game.shields("ours"), game.effects) == (levelled, {})
 
 
 @pytest.fixture
@@ -245,8 +247,12 @@ def test_hold_it_together_lasts_1d4_rounds_and_gives_back_the_patch_beneath(dama
     rounds = rounds_rolled(damaged)
     damaged.go(rounds, DAMAGE)
     assert damaged.patch("ours", "engines") == "heldTogether"
-    (leftover,) = damaged.marks["ours"]["leftovers"]
-    assert (leftover["before"], leftover["after"]) == ("heldTogether", "patched")
+    (reversal,) = damaged.ship_effects["ours"]["reversals"]
+    assert reversal["ending"] == {"combat": "fight", "tick": (rounds + 1) * 6, "time": None}
+    assert (reversal["change"]["before"], reversal["change"]["after"]) == (
+        "heldTogether",
+        "patched",
+    )
     damaged.go(rounds + 1, 0)
     assert damaged.patch("ours", "engines") == "patched"
 
@@ -279,23 +285,57 @@ def test_patch_asks_which_system_since_its_dc_depends_on_the_damage(damaged):
     damaged.edit("ours", "condition.sensors", "wrecked")
     roll(damaged, "patch", total=25)
     damaged.answer("Patch", "sensors")
-    assert (damaged.reports[0].check.dc, damaged.patch("ours", "sensors")) == (26, "unpatched")
+    assert (damaged.reports[0].detail.dc, damaged.patch("ours", "sensors")) == (26, "unpatched")
+
+
+def treated_as(game):
+    """The condition that sfrpg derives the engines' penalties from."""
+    stored = game.stored("ours", "condition.engines")
+    reliefs = (rule["change"] for rule in game.rules("ours") if rule["change"]["kind"] == "relief")
+    return next((relief["treated_as"][stored] for relief in reliefs), stored)
 
 
 def test_quick_fix_lasts_a_day_and_then_the_worse_damage_stands(damaged):
     roll(damaged, "quick_fix")
-    assert damaged.damage("ours") == {}
+    assert (treated_as(damaged), damaged.damage("ours")) == (
+        "nominal",
+        {"engines": "malfunctioning"},
+    )
     sabotage(damaged)
     damaged.end_combat()
     damaged.wait(DAY - 1)
-    assert damaged.damage("ours") == {"engines": "glitching"}
+    assert treated_as(damaged) == "glitching"
     damaged.wait(1)
-    assert (damaged.damage("ours"), damaged.icons("ours")) == ({"engines": "malfunctioning"}, [])
+    assert (treated_as(damaged), damaged.icons("ours")) == ("malfunctioning", [])
+
+
+def test_damage_since_a_quick_fix_reaches_the_sheet_once_it_is_the_worse(damaged):
+    roll(damaged, "quick_fix")
+    seen = []
+    for _ in range(3):
+        sabotage(damaged)
+        seen.append((treated_as(damaged), damaged.damage("ours")["engines"]))
+    assert seen == [("glitching", "malfunctioning"), ("malfunctioning",) * 2, ("wrecked",) * 2]
+
+
+def test_a_real_repair_ends_a_quick_fix_and_the_damage_never_returns(damaged):
+    roll(damaged, "quick_fix")
+    damaged.edit("ours", "condition.engines", "nominal")
+    damaged.end_combat()
+    assert damaged.effects == {}
+    damaged.wait(DAY)
+    assert damaged.damage("ours") == {}
+
+
+def test_an_ordinary_patch_does_not_weaken_a_robust_one(damaged):
+    roll(damaged, "patch")
+    damaged.do("grant", ship="ours", action="patch", critical=False)
+    assert (damaged.patch("ours", "engines"), len(damaged.effects)) == ("robust", 1)
 
 
 def test_a_choice_with_no_legal_option_does_nothing_and_the_critical_still_counts(game):
     roll(game, "quick_fix")
-    assert (game.reports[0].check.critical, game.fight.effects) == (True, {})
+    assert (game.reports[0].detail.critical, game.effects) == (True, {})
 
 
 @pytest.mark.parametrize(
@@ -319,7 +359,7 @@ def test_minor_and_unknown_actions_have_no_critical(game):
     roll(game, "QiXsxUPrbd44tr16")
     roll(game, "homebrew00000000")
     roll(game, "7rt4q9ZonN0GlCXx", variant=7)
-    assert (game.cards, game.fight.effects) == ({}, {})
+    assert (game.cards, game.effects) == ({}, {})
 
 
 @pytest.mark.parametrize(
@@ -363,7 +403,8 @@ def test_bonuses_from_one_source_or_of_one_type_share_a_stacking_group(game):
 
 
 def test_no_action_s_name_would_be_live_in_one_of_sfrpg_s_formulas_or_dialogs():
-    assert [row.name for row in ACTIONS.values() if set(row.name) & set('[]<>@"')] == []
+    names = [words(named("action", key)) for key in ACTIONS]
+    assert [name for name in names if set(name) & set('[]<>@"')] == []
 
 
 def test_a_hard_turn_does_nothing_for_a_perfect_ship():
@@ -388,13 +429,13 @@ def test_a_target_is_asked_for_only_when_it_matters_and_cannot_be_told():
     assert game.questions == []
     roll(game, "scan", by="one")
     game.answer("Critical Scan", "other", by="one")
-    assert game.reports[0].check.dc == 26
+    assert game.reports[0].detail.dc == 26
 
 
 def test_a_choice_made_late_does_not_lengthen_the_effect(game):
     roll(game, "encourage")
     game.go(2, 0)
-    game.answer("Encourage", "Pilot")
+    game.answer("Encourage", "pilot")
     assert game.rules("ours") == []
 
 
@@ -404,7 +445,7 @@ def test_an_ecm_module_fired_as_a_weapon_is_the_activate_ecm_action():
     )
     game.go(1, GUNNERY)
     game.do("weapon_attack", ship="ours", weapon="Jam", d20=20, total=17)
-    assert (game.reports[0].check.dc, summaries(game, "foe")) == (17, ["-2 role:gunner"])
+    assert (game.reports[0].detail.dc, summaries(game, "foe")) == (17, ["-2 role:gunner"])
 
 
 def test_a_late_roll_is_logged_and_its_shields_are_offered_to_the_gm(game):
@@ -415,14 +456,14 @@ def test_a_late_roll_is_logged_and_its_shields_are_offered_to_the_gm(game):
     roll(game, "divert.shields", "aft", at=then)
     assert game.shields("ours") == [10] * 4
     game.answer("Divert", "yes")
-    assert (game.shields("ours"), game.fight.effects) == ([10, 10, 10, 30], {})
+    assert (game.shields("ours"), game.effects) == ([10, 10, 10, 30], {})
 
 
 def test_outside_a_combat_nothing_is_left_waiting_for_a_round_to_end():
     game = Game(two_ships())
     roll(game, "stunt.evade")
     roll(game, "scan")
-    assert (game.fight.effects, "no starship combat is running" in game.chat()) == ({}, True)
+    assert (game.effects, "no starship combat is running" in game.chat()) == ({}, True)
 
 
 def test_full_power_s_20_asks_the_gm(game):
@@ -434,7 +475,7 @@ def test_full_power_s_20_asks_the_gm(game):
 
 def test_a_player_marks_a_permission_as_used(game):
     roll(game, "stunt.back_off")
-    (id,) = game.fight.effects
+    (id,) = game.effects
     game.do("end_effect", by="two", effect=id)
     assert game.icons("ours") == []
 

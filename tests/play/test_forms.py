@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge.table.errors import RefusedError
+from bridge.problems import ProblemError
 from tests.play.ships import CAPTAIN, PILOT
 
 BOARD = {"kind": "board", "ship": "ours", "target": "foe", "id": "7"}
@@ -11,8 +11,8 @@ BOARD = {"kind": "board", "ship": "ours", "target": "foe", "id": "7"}
 def test_fields_are_trimmed_listed_and_left_out_when_empty(game):
     officers = [("officers[]", CAPTAIN), ("officers[]", PILOT)]
     game.press(BOARD, ("size", " 2 "), ("leader", ""), *officers)
-    party = game.fight.parties["7"]
-    assert (party.able, party.officers, party.leader) == (2, [CAPTAIN, PILOT], None)
+    party = game.parties["7"]
+    assert (party.able, party.officers, party.leader) == (2, (CAPTAIN, PILOT), None)
 
 
 def test_a_dotted_name_adds_to_what_the_button_holds_even_under_a_numbered_key(game):
@@ -30,15 +30,15 @@ def test_a_dotted_name_adds_to_what_the_button_holds_even_under_a_numbered_key(g
         (("sise", "2"), "Sise: no such key"),
         (("ship.name", "x"), "Ship: Input should be a valid string"),
         (("target[]", "x"), "Target: Input should be a valid string"),
-        (("." * 500, "x"), "no such key"),
+        (("." * 500, "x"), "No such key"),
     ],
 )
 def test_a_bad_field_is_named_and_changes_nothing(game, field, complaint):
-    with pytest.raises(RefusedError, match=complaint):
+    with pytest.raises(ProblemError, match=complaint):
         game.press(BOARD, field)
-    assert game.fight.parties == {}
+    assert game.parties == {}
 
 
 def test_a_field_cannot_turn_a_player_s_command_into_the_gm_s(game):
-    with pytest.raises(RefusedError, match="Only the GM"):
+    with pytest.raises(ProblemError, match="Only the GM"):
         game.press({"kind": "nudge"}, ("kind", "end_boarding"), by="one")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.clock import DAMAGE, GUNNERY, HELM
+from rules.core.clock import DAMAGE, GUNNERY, HELM
 from tests.builders import ship
-from tests.play.game import Game
+from tests.play.game import Game, words
 from tests.play.ships import two_ships
 
 
@@ -65,7 +65,7 @@ def test_a_critical_hit_counts_once_if_it_reaches_the_hull(
         critical(game, "lock_on")
     hit(game, d20)
     hurt(game, hull, critical=marked)
-    assert len(game.fight.wounds) == wounds
+    assert game.pending_hits == wounds
 
 
 def test_lock_on_s_19_ends_with_the_round(game):
@@ -73,7 +73,7 @@ def test_lock_on_s_19_ends_with_the_round(game):
     game.go(2, GUNNERY)
     hit(game, 19)
     hurt(game)
-    assert game.fight.wounds == {}
+    assert game.pending_hits == 0
 
 
 def test_target_system_s_critical_aims_every_hit_this_round_and_none_after(game):
@@ -85,7 +85,7 @@ def test_target_system_s_critical_aims_every_hit_this_round_and_none_after(game)
     assert game.damage("foe") == {"sensors": "malfunctioning"}
     hit(game, 19)
     hurt(game)
-    assert game.fight.wounds == {}
+    assert game.pending_hits == 0
 
 
 def test_a_weak_spot_waits_for_hull_damage_and_pays_off_a_quarter_of_the_time(game):
@@ -95,12 +95,12 @@ def test_a_weak_spot_waits_for_hull_damage_and_pays_off_a_quarter_of_the_time(ga
         critical(game, "scan")
         hit(game)
         hurt(game, 0)
-        assert len(game.fight.effects) == 1
+        assert len(game.effects) == 1
         hit(game)
         hurt(game)
-        (d100,) = next(game.world.thread.records_backwards())[2].dice["foe weak spot d100"]
+        (d100,) = game.dice["foe weak spot d100"]
         found += d100 <= 25
-        assert (len(game.fight.wounds), game.fight.effects) == (found, {})
+        assert (game.pending_hits, game.effects) == (found, {})
     assert found
 
 
@@ -125,9 +125,9 @@ def test_the_gm_is_asked_whose_hit_it_was_only_when_that_changes_something():
 
     hit(game, 20, ship="ally")
     hurt(game)
-    options = {option.label.gm: option.id for option in game.asked("Whose hit?")[1].options}
+    options = {words(option.label): option.id for option in game.asked("Whose hit?").options}
     game.answer("Whose hit?", options["Ally: Laser (d20 20)"])
-    assert len(game.fight.wounds) == 1
+    assert game.pending_hits == 1
 
 
 def test_past_a_wrecked_core_the_crew_takes_the_damage(game):

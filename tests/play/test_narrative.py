@@ -23,4 +23,4 @@ def table(narrative_round=1, standard=("a", "b")):
 def test_a_ship_in_a_narrative_combat_borrows_no_other_combat_s_clock(arrangement, clock):
     game = table(**arrangement)
     game.do("board", id="raiders", ship="foe", target="ours", size=5)
-    assert game.fight.parties["raiders"].combat == clock
+    assert game.parties["raiders"].combat == clock

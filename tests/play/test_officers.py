@@ -2,9 +2,11 @@
 
 import pytest
 
-from bridge.table.errors import RefusedError
+from bridge.play.boarding.modifiers import Subdual
+from bridge.play.boarding.state import Anchor
+from bridge.problems import ProblemError
 from tests.builders import character, ship
-from tests.play.game import Game
+from tests.play.game import Game, words
 from tests.play.ships import CAPTAIN, GUNNER, OFFICERS, PILOT, two_ships
 
 FALL = "Yield, or fight"
@@ -29,7 +31,7 @@ def raided(game):
 def test_a_leader_adds_their_key_ability_and_their_player_picks_the_system(led):
     led.resolve(ours=10)
     assert (led.attack.modifier, led.damage("foe")) == (5, {})
-    with pytest.raises(RefusedError, match="belongs to someone else"):
+    with pytest.raises(ProblemError, match="belongs to someone else"):
         led.answer("Which system?", "engines", by="two")
     led.answer("Which system?", "engines", by="one")
     assert led.damage("foe") == {"engines": "glitching"}
@@ -51,10 +53,10 @@ def test_the_second_system_is_rolled_again_if_it_matches_the_first(raided):
 
 
 def test_a_leader_must_have_gone_with_the_party_and_cannot_act_at_home(led):
-    with pytest.raises(RefusedError, match="must have gone with the party"):
+    with pytest.raises(ProblemError, match="must have gone with the party"):
         led.do("lead", by="two", party="ours", officer=GUNNER)
     led.do("board", id="raiders", ship="foe", target="ours")
-    with pytest.raises(RefusedError, match="crew aboard does not include The Captain"):
+    with pytest.raises(ProblemError, match="crew aboard does not include The Captain"):
         led.do("subdue", by="one", ship="ours", officer=CAPTAIN)
 
 
@@ -62,31 +64,31 @@ def test_a_leader_must_have_gone_with_the_party_and_cannot_act_at_home(led):
 def test_subdue_resists_one_attack_in_full_or_all_by_half_for_one_round(raided, party, brs):
     raided.do("subdue", by="one", ship="ours", officer=CAPTAIN, party=party, bonus=99)
     raided.resolve(first=1, second=1)
-    assert [report.attack.br for report in raided.reports] == brs
+    assert [attack.br for attack in raided.attacks] == brs
     raided.go(2)
     raided.resolve(first=1, second=1)
-    assert [report.attack.br for report in raided.reports] == [4, 4]
+    assert [attack.br for attack in raided.attacks] == [4, 4]
 
 
 def test_subdue_is_once_a_round_and_only_for_a_character_that_the_player_owns(raided):
-    with pytest.raises(RefusedError, match="character that you own"):
+    with pytest.raises(ProblemError, match="character that you own"):
         raided.do("subdue", by="two", ship="ours", officer=CAPTAIN)
     raided.do("subdue", by="one", ship="ours", officer=CAPTAIN)
-    with pytest.raises(RefusedError, match="only once a round"):
+    with pytest.raises(ProblemError, match="only once a round"):
         raided.do("subdue", by="two", ship="ours", officer=GUNNER)
 
 
 def test_sfrpg_s_own_buttons_start_subdue_and_lead(raided):
     raided.do("open_action", by="two", ship="ours", action=SUBDUE)
     raided.answer("Subdue", f"{GUNNER} first", by="two")
-    assert raided.fight.ships["ours"].subduer.bonus == 4
-    with pytest.raises(RefusedError, match="None of your characters is with a boarding party"):
+    assert "Subdue +4 against one" in raided.panel()
+    with pytest.raises(ProblemError, match="None of your characters is with a boarding party"):
         raided.do("open_action", by="two", ship="ours", action=LEAD)
 
 
 def test_an_npc_crew_is_asked_for_the_key_ability_that_it_lacks(raided):
     raided.do("open_action", ship="foe", action=LEAD)
-    with pytest.raises(RefusedError, match="Type the officer's key ability"):
+    with pytest.raises(ProblemError, match="Type the officer's key ability"):
         raided.answer("Lead", "None first")
     raided.answer("Lead", "None first", bonus=3)
     raided.resolve(first=1)
@@ -99,12 +101,12 @@ def test_crew_fall_first_then_npc_officers_and_a_pc_only_when_asked():
     game = Game(two_ships() | {"ours": small, mate: character("The Mate")})
     game.do("board", id="raiders", ship="foe", target="ours")
     game.resolve(raiders=20)
-    assert game.fight.fates == {}
+    assert game.fates == {}
     game.resolve(raiders=20)
-    assert list(game.fight.fates) == [mate]
+    assert list(game.fates) == [mate]
     game.resolve(raiders=20)
-    assert list(game.fight.fates) == [mate]
-    assert len({option.group for option in game.asked(FALL)[1].options}) == 3
+    assert list(game.fates) == [mate]
+    assert len({option.row for option in game.asked(FALL).options}) == 3
 
 
 @pytest.fixture
@@ -128,26 +130,27 @@ def falling():
 def test_a_pc_sees_the_price_and_their_sheet_is_updated(
     falling, officer, choice, label, sheet, fate
 ):
-    offered = {option.id: option.label.public for option in falling.asked(FALL)[1].options}
+    offered = {option.id: words(option.label) for option in falling.asked(FALL).options}
     assert label in offered[f"{officer} {choice}"]
     falling.answer(FALL, f"{officer} {choice}", by="two" if officer == GUNNER else "one")
     assert (falling.stored(officer, "hit_points"), falling.stored(officer, "resolve")) == sheet
-    assert (falling.fight.fates[officer].fate, falling.questions) == (fate, [])
+    assert (falling.fates[officer], falling.questions) == (fate, [])
 
 
-def test_the_aftermath_waits_for_a_pc_who_has_not_answered(falling):
+def test_a_pc_can_still_answer_after_the_combat(falling):
     falling.end_combat()
-    assert (falling.icons("ours"), "Aftermath" in falling.chat()) == ([], False)
+    assert (falling.icons("ours"), falling.parties) == ([], {})
+    assert "1 officer fell, and the players have yet to say who" in falling.chat("one")
     falling.answer(FALL, f"{CAPTAIN} captured", by="one")
-    assert "The Captain is a captive" in falling.chat("one")
-    assert falling.fight.ships == {}
+    assert "The Captain yields and is taken captive" in falling.chat("one")
+    assert falling.leftovers == []
 
 
 def test_in_a_party_the_leader_falls_last(led):
     led.resolve(ours={"d20": 1, "br_adjustment": 20})
-    assert {option.id.split()[0] for option in led.asked(FALL)[1].options} == {PILOT}
+    assert {option.id.split()[0] for option in led.asked(FALL).options} == {PILOT}
     led.answer(FALL, f"{PILOT} captured", by="one")
-    assert {option.id.split()[0] for option in led.asked(FALL)[1].options} == {CAPTAIN}
+    assert {option.id.split()[0] for option in led.asked(FALL).options} == {CAPTAIN}
 
 
 def test_the_aftermath_counts_survivors_and_captives_and_clears_the_fight(raided):
@@ -162,7 +165,7 @@ def test_the_aftermath_counts_survivors_and_captives_and_clears_the_fight(raided
     assert "of 4 fallen defenders, 3 will recover, thanks to the medical bay" in raided.chat("one")
     assert "4 surrendered boarders held captive" in raided.chat("one")
     assert "of 4 fallen boarders, 2 will recover" in raided.chat()
-    assert (raided.icons("ours"), raided.fight.parties, raided.fight.anchors) == ([], {}, {})
+    assert (raided.icons("ours"), raided.parties, raided.fight.all(Anchor)) == ([], {}, [])
 
 
 def test_the_grid_gets_a_cr_with_reasons_and_a_record_of_the_ships(led):
@@ -195,7 +198,7 @@ def test_the_grid_s_result_replaces_that_round_s_roll(
     game.go(1)
     game.do("go_tactical", party=party)
     game.answer("Back from the grid", result)
-    assert (game.fight.parties[party].able, game.fight.ships[target].fallen) == (
+    assert (game.parties[party].able, game.defence(target).fallen) == (
         boarders,
         defenders_down,
     )
@@ -219,7 +222,7 @@ def test_a_hand_off_after_the_roll_replaces_the_next_one_and_leaves_subdue_for_t
     raided.answer("Back from the grid", "win")
     raided.go(2)
     raided.resolve()
-    assert [(report.attack.party, report.attack.br) for report in raided.reports] == [("second", 6)]
+    assert [(attack.party, attack.br) for attack in raided.attacks] == [("second", 6)]
 
 
 def test_a_fallen_pc_who_is_taken_off_the_crew_tab_is_not_missed_twice(falling):
@@ -232,11 +235,11 @@ def test_a_fallen_pc_who_is_taken_off_the_crew_tab_is_not_missed_twice(falling):
 
 def test_a_player_cannot_oust_another_player_s_leader(game):
     game.do("board", id="ours", ship="ours", target="foe", officers=[GUNNER], leader=CAPTAIN)
-    with pytest.raises(RefusedError, match="must stand down first"):
+    with pytest.raises(ProblemError, match="must stand down first"):
         game.do("lead", by="two", party="ours", officer=GUNNER)
 
 
 def test_subdue_against_a_party_goes_when_that_party_does(raided):
     raided.do("subdue", ship="ours", party="first", bonus=4)
     raided.do("withdraw", party="first", how="surrender")
-    assert raided.fight.ships["ours"].subduer is None
+    assert raided.fight.all(Subdual) == []

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bridge.table.errors import RefusedError
-from rules.clock import DAMAGE, GUNNERY
+from bridge.problems import ProblemError
+from rules.core.clock import DAMAGE, GUNNERY
 from tests.builders import ship, weapon
-from tests.play.game import Game, text_of
+from tests.play.game import Game, text_of, words
 from tests.play.ships import CAPTAIN, two_ships
 
 
@@ -110,16 +110,16 @@ def test_a_private_roll_gets_a_private_card_and_no_icon(mode, seen_by):
     ],
 )
 def test_a_player_cannot_act_for_the_gm_or_the_enemy(game, kind, fields):
-    with pytest.raises(RefusedError, match=r"Only the GM|only for a ship that you own"):
+    with pytest.raises(ProblemError, match=r"Only the GM|only for a ship that you own"):
         game.do(kind, by="one", **fields)
 
 
 def test_a_player_cannot_answer_the_gm_s_question_or_shrug_off_a_taunt(game):
-    with pytest.raises(RefusedError, match="belongs to someone else"):
+    with pytest.raises(ProblemError, match="belongs to someone else"):
         game.answer("due", "resolve", by="one")
     game.do("crew_check", ship="foe", action="taunt", d20=20, total=73)
-    taunt = next(id for id, effect in game.fight.effects.items() if effect.harmful)
-    with pytest.raises(RefusedError, match="Only the GM"):
+    taunt = next(id for id, effect in game.effects.items() if effect.harmful)
+    with pytest.raises(ProblemError, match="Only the GM"):
         game.do("end_effect", by="one", effect=taunt)
 
 
@@ -159,8 +159,8 @@ def test_an_invisible_ship_is_not_given_away_by_the_due_card_or_by_a_scan():
     game.delete("foe")
     game.delete("a")
     game.do("crew_check", by="one", ship="ours", action="scan", d20=20, total=99)
-    assert "a lost ship party 1 aboard Skylark" in game.chat("one")
-    assert game.world.roster.name("b").public not in game.chat("one") + game.panel("one")
+    assert "Contact N67 party 1 aboard Skylark" in game.chat("one")
+    assert words(game.world.roster.name("b"), gm=False) not in game.chat("one") + game.panel("one")
 
 
 def test_a_private_tether_roll_gets_a_private_card():

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bridge.table.errors import RefusedError
-from rules.clock import DAMAGE, GUNNERY
+from bridge.play.boarding.state import Anchor
+from bridge.problems import ProblemError
+from rules.core.clock import DAMAGE, GUNNERY
 from tests.builders import frame, item, ship
 from tests.play.game import Game
 from tests.play.ships import CAPTAIN, two_ships
@@ -58,7 +59,7 @@ def test_whose_hit_can_be_answered_a_round_later(game):
     scratch(game)
     game.go(2, GUNNERY)
     fire(game, 12)
-    game.answer("Whose hit?", game.asked("Whose hit?")[1].options[1].id)
+    game.answer("Whose hit?", game.asked("Whose hit?").options[1].id)
     assert list(game.damage("foe").values()) == ["glitching"]
 
 
@@ -67,7 +68,7 @@ def test_a_tether_that_arrives_after_its_combat_leaves_no_icon(game):
     then = game.now
     game.end_combat()
     fire(game, 9, "Tether", at=then)
-    assert (game.icons("foe"), game.fight.anchors) == ([], {})
+    assert (game.icons("foe"), game.fight.all(Anchor)) == ([], [])
 
 
 def test_answering_last_round_s_choice_gives_no_second_action(game):
@@ -75,8 +76,8 @@ def test_answering_last_round_s_choice_gives_no_second_action(game):
     game.do("crew_check", ship="ours", action="encourage", d20=20, total=30, crew=CAPTAIN)
     game.go(2)
     game.do("crew_check", ship="ours", action="demand", d20=2, total=3, crew=CAPTAIN)
-    game.answer("Encourage", "Pilot")
-    with pytest.raises(RefusedError, match="already spent"):
+    game.answer("Encourage", "pilot")
+    with pytest.raises(ProblemError, match="already spent"):
         game.do("subdue", by="one", ship="ours", officer=CAPTAIN)
 
 
@@ -97,7 +98,7 @@ def test_skipping_a_missed_attack_leaves_one_that_is_only_now_due(game):
     game.go(2)
     game.answer("due", "skip")
     game.answer("due", "resolve")
-    assert [(r.attack.party, r.attack.round) for r in game.reports] == [("early", 2), ("late", 2)]
+    assert [(attack.party, attack.round) for attack in game.attacks] == [("early", 2), ("late", 2)]
 
 
 def test_no_attacks_are_owed_for_the_rounds_with_no_defenders():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bridge.table.errors import RefusedError
-from rules.clock import DAMAGE, GUNNERY
+from bridge.problems import ProblemError
+from rules.core.clock import DAMAGE, GUNNERY
 from tests.builders import ship
 from tests.play.game import Game
 from tests.play.ships import CAPTAIN, OFFICERS, two_ships
@@ -22,11 +22,11 @@ def test_undo_restores_the_sheet_the_weapon_the_heads_and_the_due_card(game):
     step = game.resolve(raiders=ENGINES)
     game.go(1, GUNNERY)
     game.do("undo", step=step)
-    state = game.fight.ships["ours"]
+    state = game.defence("ours")
     assert (game.damage("ours"), state.spent_weapons, state.fallen) == ({}, 0, 0)
     assert game.questions == ["Boarding attacks are due"]
     assert "sabotage the ship" not in game.chat()
-    with pytest.raises(RefusedError, match="already been undone"):
+    with pytest.raises(ProblemError, match="already been undone"):
         game.do("undo", step=step)
 
 
@@ -37,7 +37,7 @@ def test_several_steps_are_undone_in_order_down_to_the_icon(game):
     for step, damage in ((second, {"engines": "glitching"}), (first, {}), (game.boarded, {})):
         game.do("undo", step=step)
         assert game.damage("ours") == damage
-    assert (game.fight.parties, game.icons("ours"), game.questions) == ({}, [], [])
+    assert (game.parties, game.icons("ours"), game.questions) == ({}, [], [])
 
 
 def test_undoing_out_of_order_asks_and_takes_only_the_steps_that_built_on_it(game):
@@ -58,7 +58,7 @@ def test_a_hand_edit_is_not_overwritten_unasked(game, choice, damage):
     game.do("undo", step=step)
     assert "engines condition was changed to wrecked" in game.chat()
     game.answer("Undo this?", choice)
-    assert (game.damage("ours"), game.fight.ships["ours"].fallen) == (damage, 0)
+    assert (game.damage("ours"), game.defence("ours").fallen) == (damage, 0)
 
 
 def test_undo_gives_back_resolve_points_and_asks_the_player_again():
@@ -84,14 +84,14 @@ def test_undoing_damage_takes_back_the_condition_that_landed_later_and_no_other(
 
 def test_undoing_the_aftermath_brings_the_boarders_back(game):
     game.do("undo", step=game.end_combat())
-    assert (game.icons("ours"), game.fight.parties["raiders"].combat) == (["boarded"], None)
+    assert (game.icons("ours"), game.parties["raiders"].combat) == (["boarded"], None)
 
 
 def test_undoing_an_attack_after_the_combat_does_not_reopen_the_fight(game):
     step = game.resolve(raiders=ENGINES)
     game.end_combat()
     game.do("undo", step=step)
-    assert (game.damage("ours"), game.fight.parties, game.icons("ours")) == ({}, {}, [])
+    assert (game.damage("ours"), game.parties, game.icons("ours")) == ({}, {}, [])
 
 
 def test_amend_recomputes_with_the_same_dice_and_can_be_amended_again(game):
@@ -118,28 +118,28 @@ def test_a_deleted_target_is_reported_and_blocks_nothing_else():
     game.delete("hulk")
     assert "now out of the fight: 1 ship" in game.chat()
     game.resolve()
-    assert [report.attack.party for report in game.reports] == ["raiders"]
+    assert [attack.party for attack in game.attacks] == ["raiders"]
     game.end_combat()
-    assert game.fight.parties == {}
+    assert game.parties == {}
 
 
 def test_boarders_fight_on_when_their_own_ship_is_deleted(game):
     game.delete("foe")
     game.resolve(raiders=ENGINES)
     assert (game.attack.modifier, game.damage("ours")) == (8, {"engines": "glitching"})
-    assert "a lost ship" in game.panel("one")
+    assert "Contact N67 party 1" in game.panel("one")
 
 
 def test_a_deleted_leader_becomes_ordinary_crew(game):
     game.do("board", id="ours", ship="ours", target="foe", size=4, leader=CAPTAIN)
     game.delete(CAPTAIN)
-    party = game.fight.parties["ours"]
+    party = game.parties["ours"]
     assert (party.leader, party.able, "was deleted" in game.chat()) == (None, 4, True)
 
 
 def test_a_ship_with_newer_figures_is_refused_untouched_and_blocks_nothing_else(game):
     game.edit("foe", "figures", '{"format": 2, "complement": 5}')
-    with pytest.raises(RefusedError, match="cannot be read"):
+    with pytest.raises(ProblemError, match="cannot be read"):
         game.do("set_figures", ship="foe")
     assert "format 2" in game.panel()
     game.resolve(raiders=ENGINES)
@@ -161,17 +161,17 @@ def test_an_old_confirmation_does_not_cover_what_has_changed_since(game):
 
 def test_undoing_the_first_attack_takes_back_base_10_and_offers_it_again(game):
     game.do("undo", step=game.answer("due", "base_10"))
-    assert (game.rulings.br_base, len(game.asked("due")[1].odds)) == (0, 2)
+    assert (game.rulings.br_base, len(game.asked("due").detail.bars)) == (0, 2)
 
 
 def test_amend_rolls_no_party_that_has_come_due_since(game):
     step = game.resolve(raiders=ENGINES)
     game.do("board", id="ours", ship="ours", target="foe", size=1)
     game.do("amend", step=step, party="raiders", order={"subdue": 1})
-    assert [report.attack.party for report in game.reports] == ["raiders"]
+    assert [attack.party for attack in game.attacks] == ["raiders"]
 
 
 def test_a_party_goes_when_both_its_ships_have_been_deleted(game):
     game.delete("foe")
     game.delete("ours")
-    assert game.fight.parties == {}
+    assert game.parties == {}

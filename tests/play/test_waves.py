@@ -1,7 +1,7 @@
 """Which of a step's changes the module makes at once, and what is said of those that fail."""
 
 from tests.builders import ship
-from tests.play.game import Game
+from tests.play.game import Game, words
 
 
 def names(waves):
@@ -18,14 +18,14 @@ def raids(count):
     return game
 
 
-def test_every_ship_changes_in_one_wave_and_the_cards_follow_in_order_behind_their_twins():
+def test_every_ship_changes_in_one_wave_and_the_cards_follow_in_order_behind_their_gm_copies():
     game = raids(3)
     order = {"d20": 10, "attack_adjustment": -4, "d100": [1]}
     game.resolve(p0=order, p1=order, p2=order)
     assert names(game.waves) == [
-        ["remove_messages", "set_field", "set_field", "set_field", "twin"],
-        ["card", "twin"],
-        ["card", "twin"],
+        ["remove_messages", "set_field", "set_field", "set_field", "gm_copy"],
+        ["card", "gm_copy"],
+        ["card", "gm_copy"],
         ["card"],
     ]
 
@@ -35,9 +35,9 @@ def test_two_changes_to_one_ship_never_overlap():
     game.do("sabotage", ship="s0", system="engines")
     game.do("grant", ship="s0", action="hold_it_together")
     assert names(game.waves) == [
-        ["set_field", "set_marks"],
+        ["set_field", "set_effects"],
         ["set_icon"],
-        ["set_icon", "twin"],
+        ["set_icon", "gm_copy"],
         ["card"],
     ]
 
@@ -61,18 +61,18 @@ def test_an_icon_that_the_fight_does_not_call_for_is_taken_off():
 def test_what_did_not_land_is_listed_once_and_the_list_itself_is_not():
     game = raids(1)
     step = game.do("grant", ship="s0", action="stunt.evade", landing="refused")
-    assert [line.gm for line in game.reports[0].lines] == [
+    assert [words(line) for line in game.reports[0].lines] == [
         "S0: the icons and effects were not updated, because Foundry refused.",
         "A card or setting was not updated, because Foundry refused.",
     ]
     assert game.world.stamp.step == step + 1
 
 
-def test_a_question_that_becomes_the_gm_s_alone_loses_its_twin():
+def test_a_question_that_becomes_the_gm_s_alone_loses_its_gm_copy():
     game = raids(1)
-    twins = len(game.twins)
+    copies = len(game.gm_copies)
     for hidden in ("s0", "s1"):
         game.edit(hidden, "table.owners", [])
         game.edit(hidden, "table.token.hidden", True)
     game.do("nudge")
-    assert (len(game.twins), "attacks are due" in game.chat("one")) == (twins - 1, False)
+    assert (len(game.gm_copies), "attacks are due" in game.chat("one")) == (copies - 1, False)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bridge.table.errors import RefusedError
-from rules.clock import DAMAGE, GUNNERY, HELM
+from bridge.problems import ProblemError
+from rules.core.clock import DAMAGE, GUNNERY, HELM
 from tests.builders import bay, frame, ship, weapon
 from tests.play.game import Game
 from tests.play.ships import CAPTAIN, GUNNER, PILOT, two_ships
@@ -48,20 +48,20 @@ def test_a_party_that_crosses_a_tether_attacks_next_round_and_may_retreat_over_i
     game.do("weapon_attack", by="one", ship="ours", weapon="Tether", d20=9, total=15)
     assert f'<option value="{GUNNER}" data-for="two">' in game.chat_html("one")
     assert GUNNER not in game.panel_html("one")
-    with pytest.raises(RefusedError, match="limit for this party is 4"):
+    with pytest.raises(ProblemError, match="limit for this party is 4"):
         game.answer(WAY_ABOARD, "send", by="one", size=5)
-    with pytest.raises(RefusedError, match="their own player can send The Gunner"):
+    with pytest.raises(ProblemError, match="their own player can send The Gunner"):
         game.answer(WAY_ABOARD, "send", by="one", officers=[GUNNER])
     game.answer(WAY_ABOARD, "send", by="one", leader=CAPTAIN)
-    ((id, party),) = game.fight.parties.items()
+    ((id, party),) = game.parties.items()
     assert (party.able, party.next_round, party.leader.bonus) == (4, 2, 5)
 
     game.place(foe=(3, 0))
-    with pytest.raises(RefusedError, match="needs a tether"):
+    with pytest.raises(ProblemError, match="needs a tether"):
         game.do("withdraw", by="one", party=id, how="retreat")
     game.place(foe=(1, 0))
     game.do("withdraw", by="one", party=id, how="retreat")
-    assert (game.fight.away("ours"), game.icons("foe")) == (0, ["anchored"])
+    assert (game.away("ours"), game.icons("foe")) == (0, ["anchored"])
 
 
 def launch(game, **fields):
@@ -79,7 +79,7 @@ def test_a_pod_chases_its_target_over_several_rounds_and_strikes_as_the_round_en
     game.place(foe=(17, 0))
     game.go(2, GUNNERY)
     game.answer("Pod in flight", "roll", by="two", d20=8)  # +7 reaches TL 15
-    assert game.fight.parties["pod"].flight.distance == 1
+    assert game.parties["pod"].flight.distance == 1
     game.go(3, GUNNERY)
     game.answer("Pod in flight", "roll", d20=8)
     assert game.icons("foe") == []
@@ -87,7 +87,7 @@ def test_a_pod_chases_its_target_over_several_rounds_and_strikes_as_the_round_en
     game.go(4, 0)
     assert game.icons("foe") == ["boarded"]
     assert 94 <= game.stored("foe", "hit_points") <= 99
-    assert game.fight.parties["pod"].next_round == 4
+    assert game.parties["pod"].next_round == 4
     game.end_combat()
     assert "1 breaching pod spent" in game.chat("one")
     assert [pod.id for pod in (game.do("nudge"), game.world.roster.ship("ours"))[1].pods] == [
@@ -102,14 +102,14 @@ def test_shields_are_judged_after_the_phase_s_damage(game, shields_left, status)
     game.go(1, DAMAGE)
     game.edit("foe", "shields.forward", shields_left)
     game.go(2, 0)
-    assert game.fight.parties["pod"].status == status
+    assert game.parties["pod"].status == status
 
 
 def test_a_failed_check_leaves_the_riders_adrift_and_range_counts_against_it(game):
     game.go(1, GUNNERY)
     launch(game, distance=21, total=None, d20=9)
     assert "d20 9 +7 -2 for range = 14" in game.chat("one")
-    assert game.fight.parties["pod"].status == "adrift"
+    assert game.parties["pod"].status == "adrift"
     game.end_combat()
     assert "4 pod riders to pick up" in game.chat("one")
     assert "spent" not in game.chat("one")
@@ -123,26 +123,26 @@ def test_point_defence_downs_a_pod_at_dc_18(d20, status):
     launch(game, distance=3)
     game.go(2, 0)
     game.answer("Point defence", "fire", d20=d20)
-    assert game.fight.parties["pod"].status == status
+    assert game.parties["pod"].status == status
 
 
 @pytest.mark.parametrize(("riders", "most"), [("medium", 8), ("large", 4), ("huge", 2)])
 def test_a_pod_holds_fewer_riders_the_larger_they_are(riders, most):
     game = Game(two_ships())
     game.do("set_figures", ship="ours", figures={"complement": 30})
-    with pytest.raises(RefusedError, match=f"limit for this party is {most}"):
+    with pytest.raises(ProblemError, match=f"limit for this party is {most}"):
         launch(game, by="one", id=None, size=most + 1, riders=riders, distance=20)
     launch(game, size=None, riders=riders, distance=20)
-    assert game.fight.parties["pod"].able == most
+    assert game.parties["pod"].able == most
 
 
 def test_a_player_needs_the_gunnery_phase_and_a_pod_that_is_ready(game):
-    with pytest.raises(RefusedError, match="launched in the Gunnery phase"):
+    with pytest.raises(ProblemError, match="launched in the Gunnery phase"):
         launch(game, by="one", id=None, distance=3)
     game.go(1, GUNNERY)
     launch(game, by="one", id=None, distance=30, size=1)
     launch(game, by="one", id=None, distance=30, size=1)
-    with pytest.raises(RefusedError, match="no such breaching pod"):
+    with pytest.raises(ProblemError, match="no such breaching pod"):
         launch(game, by="one", id=None, distance=30, size=1)
 
 
@@ -159,8 +159,8 @@ def test_robots_bring_their_own_training_and_are_not_drawn_from_the_crew():
     )
     game = Game(two_ships() | {"foe": carrier})
     launch(game, ship="foe", target="ours", distance=30)
-    robots = game.fight.parties["pod"]
-    assert (robots.able, robots.training, game.fight.away("foe")) == (8, 2, 0)
+    robots = game.parties["pod"]
+    assert (robots.able, robots.training, game.away("foe")) == (8, 2, 0)
 
 
 @pytest.mark.parametrize(("hull_after", "offered"), [(95, True), (100, False)])
@@ -176,7 +176,7 @@ def test_directing_boarders_after_a_ram_takes_an_officer_who_has_not_acted(game)
     game.do("crew_check", ship="ours", action="stunt.ramming_speed", d20=12, total=21, crew=PILOT)
     game.do("damage", ship="foe", hull_before=100, hull_after=95)
     game.go(1, GUNNERY)
-    with pytest.raises(RefusedError, match="already spent for The Pilot"):
+    with pytest.raises(ProblemError, match="already spent for The Pilot"):
         game.answer(WAY_ABOARD, "send", by="one", officer=PILOT)
     game.answer(WAY_ABOARD, "send", by="one", officer=CAPTAIN)
     assert game.icons("foe") == ["boarded"]
@@ -200,7 +200,7 @@ def infected():
 
 
 def test_a_pathogen_attacks_with_its_creature_s_tier_alone_and_has_three_strikes(infected):
-    (id,) = infected.fight.parties
+    (id,) = infected.parties
     for round in (2, 3, 4):
         infected.go(round)
         infected.resolve(**{id: {"d20": 1, "br_adjustment": 8}})
@@ -225,7 +225,8 @@ def test_the_gm_can_bring_adrift_riders_home(game):
     launch(game, distance=3, total=1, leader=CAPTAIN)
     assert "Bring them home" in game.panel()
     game.do("withdraw", party="pod", how="retreat")
-    assert (game.fight.away("ours"), game.fight.party_of(CAPTAIN)) == (0, None)
+    assert game.away("ours") == 0
+    game.do("board", ship="ours", target="foe", leader=CAPTAIN)
 
 
 def test_an_offer_to_cross_needs_the_tether_to_hold(game):
@@ -233,5 +234,5 @@ def test_an_offer_to_cross_needs_the_tether_to_hold(game):
     game.go(1, GUNNERY)
     game.do("weapon_attack", ship="ours", weapon="Tether", d20=9, total=15)
     game.do("set_anchor", ship="ours", target="foe", holding=False)
-    with pytest.raises(RefusedError, match="no longer holds"):
+    with pytest.raises(ProblemError, match="no longer holds"):
         game.answer(WAY_ABOARD, "send", by="one")

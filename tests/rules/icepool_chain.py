@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import icepool
 
-from rules.boarding import SUCCESSES, attack_terms, losses, outcome_of, resistance_terms
-from rules.terms import total
+from rules.boarding.attack import SUCCESSES, attack_terms, losses, outcome_of, resistance_terms
+from rules.core.terms import total
 
 
 def forecast(boarders, defenders, rulings, rounds):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.boarding import (
+from rules.boarding.attack import (
     Boarders,
     Defenders,
     combined,
@@ -12,12 +12,12 @@ from rules.boarding import (
     resistance_terms,
     security_term,
 )
-from rules.casualties import split_losses, stabilizing_cost, survivors
-from rules.entry import break_free_dc, party_limit, pod_range_penalty, weaken_dc
-from rules.rulings import Rulings
-from rules.ships import AntipersonnelWeapon, Security, Ship
-from rules.tactical import challenge_rating, challenge_terms
-from rules.terms import total
+from rules.boarding.casualties import split_losses, stabilizing_cost, survivors
+from rules.boarding.tactical import challenge_rating, challenge_terms
+from rules.boarding.ways_aboard import break_free_dc, party_limit, pod_range_penalty, weaken_dc
+from rules.core.rulings import Rulings
+from rules.core.ships import AntipersonnelWeapon, Security, Ship
+from rules.core.terms import total
 
 
 def sides(party, crew, tier=1):

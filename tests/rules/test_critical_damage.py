@@ -1,7 +1,9 @@
 import pytest
 
-from rules.critical_damage import TABLES, Locator, parse_table, thresholds_crossed
-from rules.systems import SYSTEMS
+from rules.core.damage_tables import TABLES, parse_table
+from rules.core.systems import SYSTEMS
+from rules.gunnery.critical_damage import Locator
+from rules.gunnery.damage import thresholds_crossed
 
 
 def locator(*wrecked, arcs=("forward",), dice=()):

@@ -6,7 +6,7 @@ from fractions import Fraction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.boarding import (
+from rules.boarding.attack import (
     SUCCESSES,
     Boarders,
     Defenders,
@@ -15,10 +15,10 @@ from rules.boarding import (
     outcome_of,
     resistance_terms,
 )
-from rules.odds import forecast
-from rules.rulings import Rulings
-from rules.ships import AntipersonnelWeapon, Security, Ship
-from rules.terms import total
+from rules.boarding.odds import forecast
+from rules.core.rulings import Rulings
+from rules.core.ships import AntipersonnelWeapon, Security, Ship
+from rules.core.terms import total
 from tests.rules import icepool_chain
 
 rulings = st.builds(

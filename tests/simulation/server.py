@@ -18,7 +18,7 @@ from websockets import ConnectionClosed, Headers, Request, Response
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 from .documents import Source, stable_id
-from .world import RefusedError, World, Write
+from .world import ProblemError, World, Write
 
 HERE = Path(__file__).parent
 MODULE_DIR = HERE.parents[1] / "foundry-module"
@@ -62,7 +62,7 @@ class WorldServer:
         self.setup = setup
         self.port = port
         self.before_write: list[WriteHook] = []
-        """Run in the server's thread before a write. One may wait, or raise `RefusedError`."""
+        """Run in the server's thread before a write. One may wait, or raise `ProblemError`."""
         self.after_write: list[WriteHook] = []
         """Run in the server's thread once a write is stored, before any tab hears of it."""
         self._tabs: dict[ServerConnection, str] = {}
@@ -188,7 +188,7 @@ class WorldServer:
         try:
             await _run_hooks(self.before_write, write)
             roots = self.world.apply(write)
-        except RefusedError as error:
+        except ProblemError as error:
             self._send([tab], type="reply", id=request_id, error=str(error))
             return
         await _run_hooks(self.after_write, write)

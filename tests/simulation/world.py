@@ -18,7 +18,7 @@ PLAYER_FIELDS = {
 }
 
 
-class RefusedError(Exception):
+class ProblemError(Exception):
     """The server will not make a write. The writer's promise rejects with this message."""
 
 
@@ -110,18 +110,18 @@ class World:
         uuid = write.uuid(entry)
         exists = self._resolve(uuid) is not None
         if not is_valid_id(entry["_id"]):
-            raise RefusedError(f"{entry['_id']} is not a 16-character alphanumeric id")
+            raise ProblemError(f"{entry['_id']} is not a 16-character alphanumeric id")
         if write.parent and self._resolve(write.parent) is None:
-            raise RefusedError(f"{write.parent} does not exist")
+            raise ProblemError(f"{write.parent} does not exist")
         if write.action != "create" and not exists:
-            raise RefusedError(f"{uuid} does not exist")
+            raise ProblemError(f"{uuid} does not exist")
         if write.action == "create" and exists and (write.parent or not self._repeated_id_replaces):
-            raise RefusedError(f"{uuid} already exists")
+            raise ProblemError(f"{uuid} already exists")
         if any(f"{uuid}.".startswith(f"{refused}.") for refused in self._refused):
-            raise RefusedError(f"The server refused to {write.action} {uuid}")
+            raise ProblemError(f"The server refused to {write.action} {uuid}")
         user = find(self._state["users"], write.user_id)
         if user["role"] < ASSISTANT and not self._player_may(write, entry):
-            raise RefusedError(f"User {user['name']} lacks permission to {write.action} {uuid}")
+            raise ProblemError(f"User {user['name']} lacks permission to {write.action} {uuid}")
 
     def _player_may(self, write: Write, entry: Source) -> bool:
         current = self._resolve(write.uuid(entry)) or entry

@@ -4,13 +4,13 @@ from operator import itemgetter
 
 import pytest
 
+from bridge.engine.fight import Fight
+from bridge.engine.roster import Roster
+from bridge.engine.timeline import Timeline
 from bridge.protocol.messages import Combat, Moment
-from bridge.table.fight import Fight
-from bridge.table.roster import Roster
-from bridge.table.timeline import Timeline
-from rules.clock import End
-from rules.shields import without_surplus
-from rules.systems import ARCS
+from rules.core.clock import End
+from rules.core.systems import ARCS
+from rules.crew.shields import without_surplus
 from tests.vectors import vectors
 
 

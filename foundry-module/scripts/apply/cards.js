@@ -6,14 +6,17 @@ import { attempt, ID, logError, text } from "../common.js";
 import { replace } from "./replace.js";
 
 /** @type {Wire.PostMessage["part"]} */
-const GM_COPY = "twin";
+const GM_COPY = "gm_copy";
+/** What a GM copy is called on the messages that 0.1.0 posted. */
+const GM_COPY_IN_FORMAT_1 = "twin";
 
 /**
  * Which part of a card a message is, if any. A player can write any flag, so only a GM's counts.
  * @param {ChatMessage | undefined} message
  */
 export function partOf(message) {
-  return message?.author?.isGM ? message.getFlag(ID, "part") : undefined;
+  const part = message?.author?.isGM ? message.getFlag(ID, "part") : undefined;
+  return String(part) === GM_COPY_IN_FORMAT_1 ? GM_COPY : part;
 }
 
 /** @param {ChatMessage | undefined} message */

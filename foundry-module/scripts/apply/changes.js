@@ -34,9 +34,9 @@ const APPLIERS = {
   remove_messages: removeMessages,
   set_field: setField,
   set_setting: setSetting,
-  set_marks: setEffects,
+  set_effects: setEffects,
   set_icon: setIcon,
-  clear_marks: clearEffectsAndTellGm,
+  clear_effects: clearEffectsAndTellGm,
 };
 
 /**

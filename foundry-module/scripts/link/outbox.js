@@ -57,7 +57,7 @@ function circumstancesOf(command) {
  * @returns {Promise<Outcome>}
  */
 export async function send(command, origin) {
-  if ("ship" in command && isScratch(findActor(command.ship) ?? {})) {
+  if ("ship" in command && isScratch(findActor(command.ship ?? "") ?? {})) {
     scratchCommands.listener(command);
     return NOT_SENT;
   }

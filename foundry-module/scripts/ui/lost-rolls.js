@@ -26,7 +26,9 @@ function rollName(command) {
     case "crew_check":
       return actionName(command.action) ?? text("LostRoll.CrewAction");
     case "weapon_attack":
-      return findActor(command.ship)?.items.get(command.weapon)?.name ?? text("LostRoll.Attack");
+      return (
+        findActor(command.ship ?? "")?.items.get(command.weapon)?.name ?? text("LostRoll.Attack")
+      );
     case "other_roll":
       return text("LostRoll.Other");
     case "damage":
@@ -43,7 +45,7 @@ function rollName(command) {
 function describe(command, user) {
   const roll = rollName(command);
   if (!roll || !("ship" in command)) return null;
-  const actor = findActor(command.ship);
+  const actor = findActor(command.ship ?? "");
   const ship = actor?.token?.name ?? actor?.name ?? text("LostRoll.UnknownShip");
   const values = { roll, ship, user: user.name };
   // The roller must not learn the result of a blind roll.

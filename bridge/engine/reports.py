@@ -1,0 +1,43 @@
+"""What an act came to. The journal keeps these, and cards and the log are drawn from them."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar
+
+from bridge.engine.audience import Audience
+from bridge.engine.records import ActRef
+from bridge.engine.stored import READ, WRITE, Stored
+from bridge.engine.text import StoredText, Text
+
+
+class Detail(Stored):
+    """A feature's own figures for a card, with the template whose macros draw them."""
+
+    TEMPLATE: ClassVar[str | None] = None
+
+    def headline(self) -> Text | None:
+        """What the log adds to the card's title."""
+        return None
+
+    def working(self) -> list[Text]:
+        """What the log says in place of the template."""
+        return []
+
+
+AnyDetail = Annotated[Detail, READ, WRITE]
+
+
+@dataclass(slots=True, kw_only=True)
+class Report:
+    card: str
+    """What its chat message's id is made from."""
+    title: StoredText
+    lines: list[StoredText]
+    """With none, the report is only journalled and has no card."""
+    audience: Audience
+    undoes: ActRef | None = None
+    """What the card's Undo button takes back."""
+    round: int | None = None
+    d20: int | None = None
+    """A die that the bridge rolled, to be shown as a roll."""
+    working: list[StoredText] = field(default_factory=list)
+    detail: AnyDetail | None = None

@@ -1,0 +1,5 @@
+"""The features. Importing them declares their commands and records to the engine."""
+
+from bridge.play import boarding, crew, gunnery, ships
+
+FEATURES = (ships.FEATURE, crew.FEATURE, gunnery.FEATURE, boarding.FEATURE)

@@ -1,0 +1,40 @@
+"""Boarding, from the way aboard to the aftermath (SOM 40-41)."""
+
+from bridge.engine.features import Feature
+from bridge.play.boarding import (
+    aftermath,
+    anchors,
+    casualties,
+    due,
+    offers,
+    open_actions,
+    orders,
+    panel,
+    parties,
+    pods,
+    sending,
+    tactical,
+)
+from bridge.play.gunnery.damage import HullRammed
+from bridge.play.gunnery.shots import ShotHit
+
+__all__ = ["FEATURE", "open_actions"]
+
+FEATURE = Feature(
+    upkeep=(
+        parties.forget_deleted_officers,
+        anchors.note_who_is_alongside,
+        due.forgive_idle_rounds,
+        casualties.count_the_fallen,
+    ),
+    questions=(
+        casualties.questions,
+        orders.questions,
+        pods.questions,
+        tactical.questions,
+        due.questions,
+    ),
+    wind_up=(aftermath.wind_up,),
+    listeners={ShotHit: offers.after_hit, HullRammed: offers.after_ram},
+    panel=(panel.section, sending.section, aftermath.section),
+)

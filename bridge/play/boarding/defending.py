@@ -1,0 +1,153 @@
+"""The defenders' open actions: Subdue, reloading, and weakening a pathogen (SOM 40-41)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import ClassVar, Literal
+
+from bridge.engine.commands import Command
+from bridge.engine.errors import RefusedError
+from bridge.engine.situation import Situation
+from bridge.engine.step import Step
+from bridge.engine.text import HIDDEN, Phrase, Result, Text
+from bridge.play.boarding import parties
+from bridge.play.boarding.modifiers import Subdual, Weakening
+from bridge.play.boarding.skill_checks import SkillCheck
+from bridge.play.boarding.state import Party
+from bridge.play.crew import officers
+from bridge.protocol.base import Id, Modifier
+from rules.boarding.attack import subdue_bonus
+from rules.boarding.ways_aboard import PATHOGEN_PENALTY, weaken_dc
+
+
+class CrewRallied(Result):
+    officer: Text
+    ship: Text
+    bonus: int
+    against: Text
+
+
+class WeaponReloaded(Result):
+    officer: Text
+    ship: Text
+
+
+class PathogenWeakened(Result):
+    officer: Text
+    penalty: int
+
+
+class PathogenNotWeakened(Result):
+    officer: Text
+
+
+class DefendersAction(Command):
+    ACTION: ClassVar[str]
+
+    ship: Id
+    officer: Id | None = None
+    """None for an NPC crew."""
+
+    def crews(self, situation: Situation) -> Sequence[str]:
+        return [self.ship]
+
+    def check(self, situation: Situation) -> Iterator[Text]:
+        return officers.check_open_action(situation, self.ship, self.officer, self.ACTION)
+
+    def take(self, step: Step) -> Text:
+        """Spend the action, and return the name of whoever took it."""
+        officers.take_open_action(step, self.ship, self.officer, self.ACTION)
+        return officers.name_of(step, self.ship, self.officer)
+
+
+class Subdue(DefendersAction):
+    """Resist this round's boarding attacks, or the next round's if these have been rolled."""
+
+    ACTION = "subdue"
+    kind: Literal["subdue"] = "subdue"
+    party: Id | None = None
+    """None resists every attack, with half the bonus."""
+    bonus: Modifier | None = None
+
+    def check(self, situation: Situation) -> Iterator[Text]:
+        if not self._against(situation):
+            raise RefusedError("refused-nobody-to-subdue")
+        officers.key_modifier(situation, self.officer, self.bonus)
+        return super().check(situation)
+
+    def run(self, step: Step) -> None:
+        against, clock = self._against(step), step.clock(self.ship)
+        rolling = [party for party in against if not party.on_grid] or against
+        soonest = min(party.next_round for party in rolling)
+        subdual = Subdual(
+            ends=against[0].ends,
+            audience=parties.audience(against) if self.party else step.request.audience,
+            ship=self.ship,
+            party=self.party,
+            key_modifier=officers.key_modifier(step, self.officer, self.bonus),
+            round=max(soonest, clock.round) if clock.combat else soonest,
+        )
+        step.add(subdual)
+        step.follows(*against)
+        rallied = CrewRallied(
+            officer=self.take(step),
+            ship=step.roster.name(self.ship),
+            bonus=subdue_bonus(subdual.key_modifier, against_all=not self.party),
+            against=parties.label(step, *against) if self.party else Phrase("every-party"),
+        )
+        step.report(Phrase("title-subdue"), rallied, about=[self.ship], within=subdual.audience)
+
+    def _against(self, situation: Situation) -> list[Party]:
+        return [
+            one for one in parties.boarding(situation, self.ship) if self.party in (None, one.id)
+        ]
+
+
+class Reload(DefendersAction):
+    """Reload one antipersonnel weapon."""
+
+    ACTION = "reload"
+    kind: Literal["reload"] = "reload"
+
+    def check(self, situation: Situation) -> Iterator[Text]:
+        if parties.defence_of(situation, self.ship).spent_weapons == 0:
+            raise RefusedError("refused-nothing-to-reload")
+        return super().check(situation)
+
+    def run(self, step: Step) -> None:
+        defence = parties.defence_of(step, self.ship)
+        step.fight.put(replace(defence, spent_weapons=defence.spent_weapons - 1))
+        reloaded = WeaponReloaded(officer=self.take(step), ship=step.roster.name(self.ship))
+        step.report(Phrase("title-reload"), reloaded, about=[self.ship])
+
+
+class Weaken(DefendersAction, SkillCheck):
+    """A Life Science check against every pathogen aboard."""
+
+    ACTION = "weaken"
+    kind: Literal["weaken"] = "weaken"
+
+    def check(self, situation: Situation) -> Iterator[Text]:
+        if not self._pathogens(situation):
+            raise RefusedError("refused-no-pathogen")
+        return super().check(situation)
+
+    def run(self, step: Step) -> None:
+        pathogens, officer = self._pathogens(step), self.take(step)
+        skill = step.roster.officer(self.officer).life_science if self.officer else None
+        rolled = self.roll(step, self.ship, "life_science", skill)
+        strongest = max(pathogens, key=lambda pathogen: pathogen.tier)
+        dc, ends = weaken_dc(strongest.tier), step.clock(self.ship).end_of("next_round")
+        step.follows(*pathogens)
+        result: Text = PathogenNotWeakened(officer=officer)
+        if rolled.total >= dc:
+            result = PathogenWeakened(officer=officer, penalty=PATHOGEN_PENALTY)
+            for pathogen in pathogens:
+                step.add(Weakening(ends=ends, party=pathogen.id, ship=self.ship))
+        known = parties.audience(pathogens)
+        report = step.report(Phrase("title-weaken"), result, about=[self.ship], within=known)
+        shown = step.roster.secret(strongest.home, dc, HIDDEN)
+        report.d20 = rolled.d20
+        report.working = [Phrase("working-against-dc", roll=rolled.working, dc=shown)]
+
+    def _pathogens(self, situation: Situation) -> list[Party]:
+        return [one for one in parties.boarding(situation, self.ship) if one.members == "pathogen"]

@@ -1,0 +1,176 @@
+"""Drawing a party from a ship's crew, and putting it aboard."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from pydantic import Field
+
+from bridge.engine.commands import Command
+from bridge.engine.errors import RefusedError
+from bridge.engine.situation import Situation
+from bridge.engine.step import Step
+from bridge.engine.text import HIDDEN, Phrase, Result, Text
+from bridge.play.boarding import anchors, leading, parties
+from bridge.play.boarding.state import Leader, Party
+from bridge.play.crew import officers, presence
+from bridge.protocol.base import Heads, Id, Ids
+from rules.boarding.attack import lead_bonus
+from rules.boarding.ways_aboard import PATHOGEN_STRIKES, first_attack_round, party_limit
+from rules.core.ships import TRAINING_MODIFIERS, Training
+
+MAX_PARTIES = 200
+_DIRECT_BOARDERS = "direct_boarders"
+
+
+class PartyBoarded(Result):
+    via: str
+    size: Text
+    home: Text
+    target: Text
+
+
+class FirstAttackDue(Result):
+    round: int
+
+
+class UnderMinimumCrew(Result):
+    left: int
+    minimum: int
+
+
+class Launch(Command):
+    ship: Id
+    target: Id
+    size: Heads | None = None
+    """None sends as many as may go."""
+    officers: Ids = Field(default_factory=list)
+    leader: Id | None = None
+    id: Id | None = None
+
+    def muster(self, situation: Situation) -> Party:
+        """The party that would go. It is not yet part of the fight."""
+        return self._from_the_crew(situation)
+
+    def limit(self, situation: Situation) -> int:
+        return party_limit(situation.roster.ship(self.ship).complement)
+
+    def check(self, situation: Situation) -> Iterator[Text]:
+        party, limit = self.muster(situation), self.limit(situation)
+        if party.leader:
+            leading.check_may_replace_leader(situation, self.ship)
+        if party.members == "crew" and party.able > limit:
+            yield Phrase("objection-party-limit", limit=limit)
+
+    def send(self, step: Step, party: Party) -> tuple[Party, list[Text]]:
+        """Returns the party as it is in the fight, and what its card should add."""
+        party = step.add(replace(party, id=party.id or f"p{step.new_id()}"))
+        notes = [leading.appoint(step, party, party.leader)] if party.leader else []
+        left, minimum = presence.able(step, self.ship), step.roster.ship(self.ship).minimum_crew
+        if party.members == "crew" and left < minimum:
+            notes.append(
+                step.roster.secret(self.ship, UnderMinimumCrew(left=left, minimum=minimum))
+            )
+        return party, notes
+
+    def new_party(self, situation: Situation, size: int, training: Training) -> Party:
+        home, target = situation.roster.ship(self.ship), situation.roster.ship(self.target)
+        every = situation.fight.all(Party)
+        if not situation.rulings.boarding:
+            raise RefusedError("refused-boarding-off")
+        if home is target:
+            raise RefusedError("refused-own-ship")
+        if self.id and situation.fight.get(Party, self.id):
+            raise RefusedError("refused-party-exists", id=self.id)
+        if len(every) >= MAX_PARTIES:
+            raise RefusedError("refused-too-many-parties", limit=MAX_PARTIES)
+        return Party(
+            id=self.id or "",
+            ends=situation.now.end_of_combat(target.id),
+            number=1 + max((party.number for party in every if party.home == home.id), default=0),
+            home=home.id,
+            home_name=situation.roster.name(home.id),
+            target=target.id,
+            tier=math.floor(home.tier),
+            training=TRAINING_MODIFIERS[training],
+            original=size,
+            able=size,
+        )
+
+    def _from_the_crew(self, situation: Situation) -> Party:
+        going = tuple(dict.fromkeys([*self.officers, *filter(None, [self.leader])]))
+        aboard = {one.id: one for one in presence.officers_aboard(situation, self.ship)}
+        for id in going:
+            if id not in aboard:
+                raise RefusedError("refused-officer-not-aboard")
+            if aboard[id].is_pc and not situation.user_owns(id):
+                raise RefusedError("refused-not-yours-to-send", officer=aboard[id].name)
+        leader = None
+        if self.leader:
+            if (modifier := aboard[self.leader].key_modifier) is None:
+                raise RefusedError("refused-leader-lacks-ability")
+            leader = Leader(lead_bonus(modifier), self.leader)
+        size = self._size(situation, len(going), len(aboard))
+        party = self.new_party(situation, size, situation.roster.ship(self.ship).training)
+        return replace(party, officers=going, leader=leader)
+
+    def _size(self, situation: Situation, officers_going: int, officers_aboard: int) -> int:
+        able = presence.able(situation, self.ship)
+        available = min(able, max(0, able - officers_aboard) + officers_going)
+        wanted = min(self.limit(situation), available) if self.size is None else self.size
+        size = max(officers_going, wanted)
+        if able == 0:
+            raise RefusedError("refused-no-crew")
+        if size > able:
+            raise RefusedError("refused-more-than-aboard", able=able)
+        if size > available or (size == 0 and officers_aboard):
+            raise RefusedError("refused-tick-officers")
+        if size == 0:
+            raise RefusedError("refused-empty-party")
+        return size
+
+
+class Board(Launch):
+    """Put a party aboard."""
+
+    kind: Literal["board"] = "board"
+    via: Literal["placed", "anchor", "ram", "pathogen"] = "placed"
+    officer: Id | None = None
+    """Who spends an open action to direct the party after a ram."""
+
+    def muster(self, situation: Situation) -> Party:
+        if self.via == "pathogen":
+            party = replace(self.new_party(situation, PATHOGEN_STRIKES, "none"), members="pathogen")
+        else:
+            party = super().muster(situation)
+        clock, placed = situation.now.clock(self.target), self.via == "placed"
+        round = first_attack_round(clock.round, clock.phase, already_aboard=placed)
+        return replace(party, next_round=round if clock.combat else clock.round)
+
+    def check(self, situation: Situation) -> Iterator[Text]:
+        if self.via == "anchor" and not anchors.find(situation, self.ship, self.target):
+            yield Phrase("objection-no-tether")
+        if self.via == "ram":
+            yield from officers.check_open_action(
+                situation, self.ship, self.officer, _DIRECT_BOARDERS
+            )
+        yield from super().check(situation)
+
+    def run(self, step: Step) -> None:
+        party, notes = self.send(step, self.muster(step))
+        if self.via == "ram":
+            officers.take_open_action(step, self.ship, self.officer, _DIRECT_BOARDERS)
+        boarded = PartyBoarded(
+            via=self.via,
+            size=step.roster.secret(party.home, party.able, HIDDEN),
+            home=step.roster.name(party.home),
+            target=step.roster.name(party.target),
+        )
+        parties.report(
+            step, [party], Phrase("title-boarders"), boarded, *first_attack(party), *notes
+        )
+
+
+def first_attack(party: Party) -> list[Text]:
+    return [FirstAttackDue(round=party.next_round)] if party.combat else []

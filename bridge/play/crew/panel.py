@@ -1,0 +1,69 @@
+"""The panel's list of effects."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bridge.engine.buttons import allows
+from bridge.engine.features import Focus, Section
+from bridge.engine.questions import Pick
+from bridge.engine.situation import Situation
+from bridge.engine.text import Phrase, Text, named
+from bridge.play.crew.effects import Effect, EndEffect, time_left, what_it_does
+from bridge.play.crew.grants import GrantAction
+from rules.crew.actions import ACTIONS
+from rules.crew.effects import Permission
+
+# Full Power comes first, since the GM's say is the only way that it gets its critical.
+_GRANTABLE = [
+    Pick(action.key, named("action", action.key))
+    for action in sorted(
+        ACTIONS.values(), key=lambda row: (row.dc is not None, row.key.removeprefix("stunt."))
+    )
+    if action.listed_as is None
+]
+
+
+@dataclass(frozen=True, slots=True)
+class EffectRow:
+    ship: Text
+    label: Text
+    what: Text
+    time_left: Text
+    remove: EndEffect | None
+    verb: Text
+
+
+@dataclass(frozen=True, slots=True)
+class EffectsView:
+    rows: list[EffectRow]
+    grant: GrantAction | None
+    grantee: Text
+    grantable: list[Pick]
+
+
+def section(situation: Situation, focus: Focus) -> Section:
+    grant = GrantAction(ship=focus.ship, action=_GRANTABLE[0].value) if focus.ship else None
+    view = EffectsView(
+        list(_rows(situation)),
+        grant if grant and allows(situation, grant) else None,
+        situation.roster.name(focus.ship or ""),
+        _GRANTABLE,
+    )
+    return Section(30, "play/crew/effects.html", view)
+
+
+def _rows(situation: Situation) -> Iterator[EffectRow]:
+    for effect in sorted(situation.all(Effect), key=lambda effect: effect.cause):
+        known = situation.user_knows(effect.ship) or effect.by_players
+        if not known or not effect.audience.includes(situation.user):
+            continue
+        remove = EndEffect(effect=effect.id)
+        is_a_permission = isinstance(effect.change, Permission) and not effect.harmful
+        yield EffectRow(
+            situation.roster.name(effect.ship),
+            effect.label,
+            what_it_does(situation, effect),
+            time_left(effect, situation.now.clock_of(effect.combat)),
+            remove if allows(situation, remove) else None,
+            Phrase("button-used") if is_a_permission else Phrase("button-remove"),
+        )

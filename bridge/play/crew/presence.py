@@ -1,0 +1,45 @@
+"""Who is aboard a ship and fit to act."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bridge.engine.records import Record
+from bridge.engine.situation import Situation
+from rules.core.ships import Officer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Absence(Record):
+    """A record that takes crew from their posts."""
+
+    def heads_missing_from(self, ship: str) -> int:
+        return 0
+
+    def officers_missing_from(self, ship: str) -> Iterable[str]:
+        return ()
+
+
+def able(situation: Situation, ship: str) -> int:
+    """Those aboard and fit to fight."""
+    heads = situation.roster.ship(ship).complement
+    sheet = situation.roster.ships[ship]
+    if sheet.complement_source == "crew":
+        # Officers who fell or left, and were then taken off the crew tab, are not missed twice.
+        heads += len(_missing_officers(situation, ship).difference(sheet.crew))
+    return max(0, heads - sum(one.heads_missing_from(ship) for one in situation.all(Absence)))
+
+
+def officers_aboard(situation: Situation, ship: str) -> list[Officer]:
+    officers = situation.roster.officers(ship)
+    missing = _missing_officers(situation, ship) if officers else ()
+    return [officer for officer in officers if officer.id not in missing]
+
+
+def has_rounds(situation: Situation, ship: str) -> bool:
+    """With no tracker, rounds pass only for the ships of a boarding."""
+    in_combat = situation.now.clock(ship).combat is not None
+    return in_combat or any(ship in record.ships for record in situation.all(Absence))
+
+
+def _missing_officers(situation: Situation, ship: str) -> set[str]:
+    return {id for one in situation.all(Absence) for id in one.officers_missing_from(ship)}

@@ -1,0 +1,97 @@
+"""Critical damage from gunnery, which takes effect once the phase ends (CRB 317)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bridge.engine.commands import Command
+from bridge.engine.records import Record
+from bridge.engine.situation import Situation
+from bridge.engine.step import Step
+from bridge.engine.text import Phrase, Result, Text
+from bridge.play.gunnery import systems
+from bridge.protocol.base import D100, Heads, Id
+from rules.core.clock import GUNNERY, Clock, End
+from rules.core.systems import System
+from rules.gunnery.critical_damage import MOST_AT_ONCE
+
+Where = System | D100 | None
+"""The system that was aimed at, the d100 that sfrpg drew, or neither."""
+
+
+class CriticalHitsPending(Result):
+    ship: Text
+    count: int
+
+
+class NewsOfShip(Result):
+    ship: Text
+    news: Text
+
+
+class LandCriticalHits(Command):
+    """Deal critical damage to a ship now."""
+
+    kind: Literal["land_critical_hits"] = "land_critical_hits"
+    ship: Id
+    hits: Annotated[list[Where], Field(min_length=1, max_length=MOST_AT_ONCE)]
+    hull_lost: Heads = 0
+
+    def summary(self, situation: Situation) -> Text:
+        name = situation.roster.name(self.ship)
+        return Phrase("summary-critical-hits", ship=name, count=len(self.hits))
+
+    def run(self, step: Step) -> None:
+        lines = _land(step, self.ship, self.hits, self.hull_lost)
+        step.report(Phrase("title-critical-damage"), *lines, about=[self.ship])
+
+
+@dataclass(frozen=True, kw_only=True)
+class PendingHits(Record, kind="pending_hits"):
+    ends: End
+    ship: str
+    hits: tuple[Where, ...]
+    hull_lost: int
+
+    @property
+    def ships(self) -> tuple[str, ...]:
+        return (self.ship,)
+
+    def when_due(self) -> tuple[Command, Clock]:
+        land = LandCriticalHits(ship=self.ship, hits=list(self.hits), hull_lost=self.hull_lost)
+        return land, Clock.reaching(self.ends)
+
+
+def aimed(how_many: int, draws: Sequence[int] = (), first: System | None = None) -> list[Where]:
+    """sfrpg's own draws are used before any die is rolled."""
+    known: list[Where] = [first, *draws] if first else [*draws]
+    how_many = min(how_many, MOST_AT_ONCE)
+    return (known + [None] * how_many)[:how_many]
+
+
+def deal(
+    step: Step, about: Sequence[str], hits: list[Where], hull_lost: int, lines: list[Text]
+) -> None:
+    """To the first ship in `about`, on a card that begins with `lines`."""
+    ship = about[0]
+    clock = step.clock(ship)
+    ends = clock.end_of("gunnery")
+    if hits and clock.phase == GUNNERY and not step.present.has_passed(ends):
+        step.add(PendingHits(ends=ends, ship=ship, hits=tuple(hits), hull_lost=hull_lost))
+        pending = CriticalHitsPending(ship=step.roster.name(ship), count=len(hits))
+        lines = [*lines, step.roster.secret(ship, pending)]
+    else:
+        lines = [*lines, *_land(step, ship, hits, hull_lost)]
+    if lines:
+        title = Phrase("title-critical-damage") if hits else Phrase("title-damage")
+        step.report(title, *lines, about=about)
+
+
+def _land(step: Step, ship: str, hits: Sequence[Where], hull_lost: int) -> list[Text]:
+    roll, lines = step.dice.of(ship), list[Text]()
+    for where in hits:
+        news = systems.damage(step, ship, systems.locate(step, ship, roll, where), roll, hull_lost)
+        lines.append(NewsOfShip(ship=step.roster.name(ship), news=news))
+    return lines

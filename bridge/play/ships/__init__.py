@@ -1,0 +1,6 @@
+"""What the GM enters about a ship, and whether the players may see it."""
+
+from bridge.engine.features import Feature
+from bridge.play.ships import panel
+
+FEATURE = Feature(panel=(panel.section,))

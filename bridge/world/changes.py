@@ -1,0 +1,118 @@
+"""What a step changed, as the changes that the module should make."""
+
+from collections.abc import Iterator, Sequence
+
+from bridge.engine.audience import EVERYONE, GMS
+from bridge.engine.late import Held
+from bridge.engine.questions import Question
+from bridge.engine.records import Record, RecordChange
+from bridge.engine.situation import Situation
+from bridge.engine.step import Step
+from bridge.engine.text import Phrase
+from bridge.play.crew.effects import Effect
+from bridge.play.gunnery.critical_hits import LandCriticalHits, PendingHits
+from bridge.protocol.changes import (
+    Change,
+    Icon,
+    RemoveMessages,
+    SetEffects,
+    SetIcon,
+    SetSetting,
+    ShipEffects,
+)
+from bridge.sfrpg import effects
+from bridge.sfrpg.fields import set_field
+from bridge.views.cards import Cards
+from bridge.views.catalogue import Catalogue
+
+Icons = set[tuple[str, Icon]]
+
+
+def icons(situation: Situation) -> Icons:
+    """An icon is there for all to see, so a private roll leaves none."""
+    every = situation.fight.all(Record)
+    return {icon for one in every if (icon := one.icon(situation)) and one.audience == EVERYONE}
+
+
+def of_step(step: Step, cards: Cards, icons_before: Icons, icons_now: Icons) -> list[Change]:
+    changed = step.fight.step_changes()
+    found: list[Change] = []
+    if stale := list(_stale_messages(step, changed, cards)):
+        found.append(RemoveMessages(ids=stale))
+    found += _settings(step)
+    found += map(set_field, step.sheets.step_writes())
+    affected = {ship for change in changed for ship in _ships_with_other_effects(change)}
+    if affected:
+        ships = {ship: _ship_effects(step, ship, cards.catalogue) for ship in sorted(affected)}
+        found.append(SetEffects(ships=ships))
+    found += _icon_changes(step, icons_before, icons_now, affected)
+    undone = {past.ref for past in step.undone}
+    for past in step.acts:
+        if past.ref not in undone:
+            found += cards.of_reports(past.act.reports)
+    for change in changed:
+        if isinstance(change.after, Question):
+            found += cards.of_question(change.after)
+    return found
+
+
+def _settings(step: Step) -> Iterator[SetSetting]:
+    values = [past.act.rulings["br_base"] for past in step.acts if "br_base" in past.act.rulings]
+    if values:
+        yield SetSetting(key="br_base", before=values[0][0], after=values[-1][1])
+
+
+def _stale_messages(step: Step, changed: Sequence[RecordChange], cards: Cards) -> Iterator[str]:
+    for change in changed:
+        if isinstance(asked := change.before, Question):
+            card, gm_copy = cards.ids_of_question(asked)
+            if not isinstance(change.after, Question):
+                yield from (card, gm_copy)
+            elif change.after.seen_by == GMS != asked.seen_by:
+                yield gm_copy  # a card for GMs alone has none
+    for past in step.undone:
+        yield from cards.ids_of_reports(past.act.reports)
+
+
+def _ships_with_other_effects(change: RecordChange) -> Iterator[str]:
+    for record in (change.before, change.after):
+        if isinstance(record, Effect):
+            yield record.ship
+        elif record and (owed := _owed(record)):
+            yield owed.ship
+
+
+def _owed(record: Record) -> PendingHits | LandCriticalHits | None:
+    """Critical damage that has been announced and has not landed."""
+    if isinstance(record, Held) and isinstance(record.request.command, LandCriticalHits):
+        return record.request.command
+    return record if isinstance(record, PendingHits) else None
+
+
+def _ship_effects(situation: Situation, ship: str, catalogue: Catalogue) -> ShipEffects | None:
+    every = sorted(situation.fight.all(Effect), key=lambda effect: effect.cause)
+    own = (effect for effect in every if effect.ship == ship)
+    rules = [rule for one in own for rule in effects.rules(one, catalogue.for_gm(one.label))]
+    # A statistic stops at its least value after each rule, so what lowers it must come last.
+    rules.sort(key=lambda rule: rule.change.kind == "stat" and rule.change.amount < 0)
+    reversals = list(effects.reversals(situation, ship)) if ship in situation.roster.ships else []
+    waiting = filter(None, map(_owed, situation.fight.all(Record)))
+    owed = []
+    if count := sum(len(one.hits) for one in waiting if one.ship == ship):
+        line = Phrase("summary-critical-hits", ship=situation.roster.name(ship), count=count)
+        owed.append(catalogue.for_gm(line))
+    return (
+        ShipEffects(rules=rules, reversals=reversals, owed=owed)
+        if rules or reversals or owed
+        else None
+    )
+
+
+def _icon_changes(step: Step, before: Icons, due: Icons, affected: set[str]) -> Iterator[SetIcon]:
+    # A copy of a token comes with the original's icons.
+    worn = {(id, icon) for id, sheet in step.roster.ships.items() for icon in sheet.icons}
+    flipped = (before ^ due) | (worn - due)
+    # Saying an icon again brings it back, as after sfrpg's "remove all conditions".
+    touched = affected | {ship for ship, _ in flipped}
+    for ship, icon in sorted(flipped | {each for each in due - worn if each[0] in touched}):
+        yield SetIcon(actor=ship, icon=icon, shown=(ship, icon) in due)

@@ -1,0 +1,1 @@
+"""Boarding actions (SOM 40-41)."""

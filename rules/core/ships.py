@@ -1,0 +1,92 @@
+"""A starship and its officers, as far as boarding and crew actions care."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.core.damage_tables import TABLES, DamageTable
+from rules.core.systems import ARCS, Arc
+
+Training = Literal["none", "skilled", "specialized", "elite"]
+TRAINING_MODIFIERS: dict[Training, int] = {"none": 0, "skilled": 2, "specialized": 4, "elite": 6}
+
+
+def tier_and_a_half(tier: float) -> int:
+    """The part of a DC that grows with a ship. Tiers below 1 add nothing (CRB 322)."""
+    return math.floor(tier) * 3 // 2
+
+
+@dataclass(frozen=True, slots=True)
+class AntipersonnelWeapon:
+    level: int
+    heavy: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Security:
+    antipersonnel: tuple[AntipersonnelWeapon, ...] = ()
+    biometric_locks: bool = False
+    countermeasures: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    id: str
+    name: str
+    arcs: tuple[Arc, ...]
+    against_tl: bool = False
+    anchoring: bool = False
+    ramming: bool = False
+    ecm: bool = False
+    point: bool = False
+    point_bonus: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pod:
+    id: str
+    robots: Training | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Officer:
+    id: str
+    name: str
+    is_pc: bool
+    level: int = 1
+    key_modifier: int | None = None
+    max_resolve: int = 0
+    gunnery: int = 0
+    life_science: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ship:
+    id: str
+    name: str
+    tier: float
+    complement: int
+    """0 for a creature or a drone."""
+    minimum_crew: int = 0
+    training: Training = "none"
+    security: Security = Security()
+    medical_bay: bool = False
+    bulkheads: int = 0
+    armed_arcs: tuple[Arc, ...] = ARCS
+    critical_table: DamageTable = TABLES["starship"]
+    weapons: tuple[Weapon, ...] = ()
+    pods: tuple[Pod, ...] = ()
+    """Those that are not spent."""
+    living: bool = False
+    redundant_organs: bool = False
+    pathogen: bool = False
+    npc_gunnery: int | None = None
+    defensive_countermeasures: int = 0
+    perfect_maneuverability: bool = False
+    pcu: int = 0
+    shield_max: int = 0
+    hull_max: int = 0
+    critical_threshold: int = 0
+    ac: Mapping[Arc, int] = field(default_factory=lambda: dict.fromkeys(ARCS, 10))
+    tl: Mapping[Arc, int] = field(default_factory=lambda: dict.fromkeys(ARCS, 10))

@@ -1,0 +1,1 @@
+"""Shots and the damage that they deal (CRB 320-321)."""
