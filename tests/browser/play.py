@@ -32,6 +32,12 @@ async def answered(seat: Seat) -> None:
     await seat.wait_until(f"{API}.status().pending === 0")
 
 
+async def reveal(gm: Seat, ship: str) -> None:
+    """A boarding between two hidden ships leaves no icon, so a test of icons reveals one."""
+    command = {"kind": "reveal", "ship": await gm.uuid(ship), "revealed": True}
+    await gm.run(f"command => {API}.send(command)", command)
+
+
 def cards(seat: Seat, title: str | None = None) -> Locator:
     """The module's cards that this user sees, oldest first, or those with `title` in theirs."""
     shown = seat.messages.locator(".sb-card:visible")

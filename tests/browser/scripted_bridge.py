@@ -11,11 +11,13 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from websockets import ConnectionClosed
 from websockets.asyncio.server import ServerConnection, serve
 
-from bridge import VERSION
+from bridge import VERSION, play  # noqa: F401  (it declares the commands)
+from bridge.engine.commands import UnknownCommandError, read_command
 from bridge.protocol.base import MAX_MESSAGE_BYTES
 from bridge.protocol.messages import (
     Batch,
     Event,
+    Form,
     FromModule,
     Hello,
     Lease,
@@ -41,9 +43,10 @@ class ScriptedBridge:
         self.url = ""
         self.hello: Hello | None = None
         self.events: list[Event] = []
+        """Each with its `command` read into a model."""
         self.documents: dict[str, dict | None] = {}
         """What a bridge would hold, after every snapshot of this connection."""
-        self.invalid: list[ValidationError] = []
+        self.invalid: list[ValueError] = []
         self.watch: list[str] | None = None
         self.refusal: Refusal | None = None
         """The answer to every event, if it is set."""
@@ -78,7 +81,7 @@ class ScriptedBridge:
             async for text in tab:
                 for reply in await self._answer(_READER.validate_json(text)):
                     await tab.send(reply.model_dump_json())
-        except ValidationError as error:
+        except (ValidationError, UnknownCommandError) as error:
             self.invalid.append(error)
         except ConnectionClosed:
             pass
@@ -94,8 +97,10 @@ class ScriptedBridge:
                 stamp = Stamp(thread="scripted", step=0)
                 return [Ready(stamp=stamp, watch=self.watch or [], pending=Batch())]
             case Event():
-                self.events.append(message)
-                if message.command.kind == self.hang_up_on:
+                read = Form.model_validate if message.command["kind"] == "form" else read_command
+                command = read(message.command)
+                self.events.append(message.model_copy(update={"command": command}))
+                if command.kind == self.hang_up_on:
                     self.hang_up_on = None
                     await self.go_away()
                     return []

@@ -11,6 +11,7 @@ from tests.browser.play import (
     damaged_systems,
     expect_text,
     open_panel,
+    reveal,
     unfold,
 )
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP, world_of
@@ -95,6 +96,7 @@ class TestTwoCopiesOfAShip:
 
     async def test_only_the_boarded_one_changes(self, table, game, gm):
         actors = table.world.dump()["actors"]
+        await reveal(gm, f"{GRIFFON} 2")
 
         await game.board(HOARDMASTER, f"{GRIFFON} 2")
         await game.resolve()

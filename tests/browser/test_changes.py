@@ -50,6 +50,24 @@ async def test_each_person_sees_one_card_and_names_stay_text(gm, player):
     assert await gm.evaluate("game.messages.size") == 0
 
 
+async def test_a_message_with_the_old_part_twin_is_still_a_gm_copy(gm, player):
+    await post(gm, "<p>Public</p>")
+    twin = {
+        "_id": GM_COPY,
+        "content": "<p>BR 12</p>",
+        "whisper": [stable_id("gm")],
+        "flags": {ID: {"part": "twin", "partner": CARD}},
+    }
+    await gm.run("data => ChatMessage.create(data, {keepId: true})", twin)
+
+    await gm.reload()
+
+    shown = gm.messages.filter(visible=True)
+    await expect(shown.locator(".message-content")).to_have_text(["BR 12"])
+    await expect(shown).to_have_attribute("data-message-id", CARD)
+    await expect(player.messages.locator(".message-content")).to_have_text(["Public"])
+
+
 async def test_a_form_is_sent_once_with_its_button_s_command(gm, player):
     command = html.escape(json.dumps({"kind": "answer", "orders": {"p1": {"lead": 2}}}))
     await post(

@@ -6,7 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.crew import crewed_world, hit_hull, next_round, pass_time
-from tests.browser.play import card, cards, damaged_systems, expect_text, open_panel
+from tests.browser.outages import notices
+from tests.browser.play import ID, card, cards, damaged_systems, expect_text, open_panel
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP
 
 HOUR = 60 * 60
@@ -215,10 +216,52 @@ async def test_a_quick_fix_outlasts_the_combat_by_a_day(game, gm, player, pcs):
 
     await gm.end_combat()
     await pass_time(game, 23 * HOUR)
+    assert await damaged_systems(player, PC_SHIP) == {"engines": "wrecked"}
     assert (await pcs.act("Maneuver")).total == wrecked + 4
     await pass_time(game, HOUR)
     assert await damaged_systems(player, PC_SHIP) == {"engines": "wrecked"}
     await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+    assert (await pcs.act("Maneuver")).total == wrecked
+
+
+@pytest.mark.slow
+async def test_a_real_repair_under_a_quick_fix_is_for_good(game, gm, player, pcs):
+    sound = (await pcs.act("Maneuver")).total
+    await pcs.damage_system("engines", "malfunctioning")
+    await pcs.critical("Quick Fix")
+    await gm.end_combat()
+    assert (await pcs.act("Maneuver")).total == sound
+    await expect(player.token_icons(PC_SHIP)).to_have_count(1)
+
+    field = (await gm.open_sheet(PC_SHIP)).locator('[name$="systems.engines.value"]')
+    await expect(field).to_have_value("malfunctioning")
+    await field.select_option("nominal")
+    await game.idle()
+
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+    await pass_time(game, 48 * HOUR)
+    assert await damaged_systems(player, PC_SHIP) == {}
+    assert (await pcs.act("Maneuver")).total == sound
+
+
+@pytest.mark.slow
+async def test_clean_up_lists_critical_damage_that_has_been_announced(game, gm, pcs):
+    await game.advance_to("Gunnery")
+    await hit_hull(game, PC_SHIP, critical=True, dice=[70])
+    await expect_text(card(gm, "Critical damage"), "when Gunnery ends")
+    dialog, owed = (
+        gm.page.locator(f"#{ID}-cleanup"),
+        f"{PC_SHIP}: 1 critical hit that was announced",
+    )
+
+    await gm.open_menu(f"{ID}.CleanUp")
+    await expect(dialog.locator("li")).to_have_text([owed])
+    await dialog.locator("[data-action=yes]").click()
+
+    await expect(dialog.locator("[data-action=yes]")).to_have_count(0)
+    await expect(dialog.locator("li")).to_have_text([owed])
+    assert await notices(gm, "left nothing") == []
+    assert await damaged_systems(gm, PC_SHIP) == {}
 
 
 @pytest.mark.slow

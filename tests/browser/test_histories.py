@@ -7,8 +7,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.by_hand import enter_code, reaches, says
+from tests.browser.crew import CANNON, Crew
 from tests.browser.outages import post_boarders, stored_cards
-from tests.browser.play import ID, Game, answer_greeting, card, cards, pair
+from tests.browser.play import ID, Game, answer_greeting, card, cards, pair, reveal
 from tests.simulation.bridge_process import BridgeProcess
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP, standard_world
 from tests.simulation.server import Setup
@@ -23,6 +24,7 @@ def setup():
 @pytest.fixture
 async def boarded(game):
     """A fight in which one attack is due."""
+    await reveal(game.gm, GRIFFON)
     await game.gm.start_combat()
     await game.advance_to("Engineering")
     await post_boarders(game.gm)
@@ -52,6 +54,7 @@ async def restore_from_before_the_attack(game):
 
 async def assert_starts_afresh(game):
     sheet = await game.gm.ship(GRIFFON)
+    await expect(game.gm.token_icons(GRIFFON)).to_have_count(1)
     await choose(game, "fresh")
 
     await expect(game.gm.token_icons(GRIFFON)).to_have_count(0)
@@ -121,6 +124,34 @@ async def test_a_missing_journal_can_only_start_afresh(boarded, gm, bridge):
     await expect(question(gm)).to_contain_text("journal is missing")
     await expect(question(gm).locator("[data-action=continue]")).to_have_count(0)
     await assert_starts_afresh(boarded)
+
+
+@pytest.mark.slow
+async def test_starting_afresh_takes_temporary_changes_back(game, gm, player, bridge):
+    pcs = Crew(game, player, PC_SHIP, CANNON)
+    await gm.start_combat()
+    await game.advance_to("Engineering")
+    await pcs.damage_system("sensors", "malfunctioning")
+    await pcs.damage_system("engines", "malfunctioning")
+    before, hampered = await gm.ship(PC_SHIP), (await pcs.act("Maneuver")).total
+    await pcs.critical("Hold It Together", choose=["Sensors"])
+    await pcs.critical("Quick Fix", choose=["Engines"])
+    await pcs.critical("Divert", "Shields", choose=["Aft"])
+    helped = await gm.ship(PC_SHIP)
+    assert helped.patches["sensors"] == "heldTogether"
+    assert helped.shields["aft"] > before.shields["aft"]
+    assert (await pcs.act("Maneuver")).total == hampered + 4
+    bridge.kill()
+    shutil.rmtree(bridge.data_dir)
+    bridge.start()
+    await says(gm, "Pair again")
+    await enter_code(gm, bridge.url, bridge.pairing_code)
+
+    await choose(game, "fresh")
+
+    assert await player.ship(PC_SHIP) == before
+    assert (await pcs.act("Maneuver")).total == hampered
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
 
 
 @pytest.mark.slow

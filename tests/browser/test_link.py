@@ -17,7 +17,7 @@ from tests.browser.by_hand import (
     says,
 )
 from tests.browser.outages import is_told
-from tests.browser.play import API, ID, answered, card
+from tests.browser.play import API, ID, answered, card, reveal
 from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER
 
@@ -60,6 +60,7 @@ async def test_a_gm_who_is_slow_to_allow_the_connection_gets_no_warning(gm, brid
 
 async def test_a_macro_resolves_when_its_step_has_landed_everywhere(gm, player, bridge):
     await pair_from_settings(gm, bridge)
+    await reveal(gm, GRIFFON)
     await player.run(f"() => Hooks.on('{ID}.step', ({{step}}) => globalThis.landed = step)")
 
     assert await board(gm) == {"done": True, "message": None}
@@ -82,6 +83,7 @@ async def test_a_refusal_goes_to_its_sender_alone(gm, player, bridge):
 @pytest.mark.slow
 async def test_an_outage_gets_one_notice_and_is_caught_up(gm, bridge):
     await pair_from_settings(gm, bridge)
+    await reveal(gm, GRIFFON)
     await gm.start_combat()
     bridge.kill()
     await reaches(gm, "down")

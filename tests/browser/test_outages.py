@@ -1,16 +1,19 @@
 """Play goes on without the bridge or the GM, and what Foundry will not do blocks nothing else."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.by_hand import apply, reaches
 from tests.browser.outages import holding, is_told, post, post_boarders, stored_cards
-from tests.browser.play import answered, card, cards
+from tests.browser.play import answered, card, cards, damaged_systems, expect_text, reveal
 from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP
 from tests.simulation.server import Setup
 
 ENGINES = "system.attributes.systems.engines.value"
 HULL = "system.attributes.hp.value"
+LATE = "While the bridge was away"
 
 
 @pytest.fixture
@@ -36,13 +39,13 @@ async def post_sabotage(gm, ship):
 
 async def test_play_goes_on_with_one_notice_and_is_caught_up_in_order(game, gm, player):
     await gm.start_combat()
+    await game.advance_to("Engineering")
     before = await player.ship(PC_SHIP)
     earlier = await gm.notifications()
     await stop_bridge(game)
 
     await post_boarders(gm)
     await player.crew_action(PC_SHIP, "Maneuver", dice=[20])
-    await gm.next_turn()
     await player.crew_action(PC_SHIP, "Divert", "Engines", dice=[20])
     for seat in (gm, player):
         await is_told(seat, "are paused")
@@ -57,8 +60,35 @@ async def test_play_goes_on_with_one_notice_and_is_caught_up_in_order(game, gm, 
         assert ("Play on" in paused, "running again" in back) == (True, True)
 
 
+async def test_the_gm_applies_or_skips_each_command_from_a_phase_that_is_over(game, gm, player):
+    await gm.start_combat()
+    await game.advance_to("Gunnery")
+    await stop_bridge(game)
+    await gm.apply_damage(PC_SHIP, 50, "aft", dice=[70])
+    await gm.apply_damage(GRIFFON, 45, "forward", critical=True, dice=[15])
+    await gm.update_actor(PC_SHIP, {ENGINES: "glitching"})
+    await gm.next_round()
+    by_hand = [await gm.ship(ship) for ship in (PC_SHIP, GRIFFON)]
+
+    await start_bridge(game)
+
+    late = cards(gm, LATE)
+    await expect(late.locator("[role=group] > strong")).to_contain_text(
+        [f"Round 1, Gunnery. {ship}: critical damage" for ship in (PC_SHIP, GRIFFON)]
+    )
+    await expect(cards(player)).to_have_count(0)
+    assert [await gm.ship(ship) for ship in (PC_SHIP, GRIFFON)] == by_hand
+
+    await game.press(late.get_by_role("group", name=PC_SHIP), "Skip")
+    await game.press(late.get_by_role("group", name=GRIFFON), "Apply")
+
+    assert await player.ship(PC_SHIP) == by_hand[0]
+    assert await damaged_systems(gm, GRIFFON) == {"sensors": "glitching"}
+    await expect(late).to_have_count(0)
+
+
 @pytest.mark.slow
-async def test_a_late_critical_is_not_applied_and_its_shields_are_offered(game, gm, player):
+async def test_late_criticals_wait_for_the_gm_and_then_give_only_what_lasts(game, gm, player):
     await gm.start_combat()
     await gm.update_actor(PC_SHIP, {"system.quadrants.aft.shields.value": 0})
     before = await player.ship(PC_SHIP)
@@ -68,14 +98,33 @@ async def test_a_late_critical_is_not_applied_and_its_shields_are_offered(game, 
     await gm.next_round()
     await start_bridge(game, player)
 
-    await expect(card(player, "Critical Divert: engines")).to_contain_text("Not applied")
-    await game.press(card(player, "Critical Divert: shields"), "Aft")
+    await expect_text(card(gm, LATE), "Divert: engines", "Divert: shields")
     assert await player.ship(PC_SHIP) == before
-    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
-    await expect(player.page.get_by_role("button", name="Apply it")).to_have_count(0)
+    await expect(cards(player)).to_have_count(0)
 
-    await game.press(gm.messages, "Apply it")
-    assert (await player.ship(PC_SHIP)).shields == before.shields | {"aft": 20}
+    await game.press(card(gm, LATE), "Apply them all")
+    await expect_text(card(player, "Critical Divert: engines"), "Not applied")
+    await game.press(card(player, "Critical Divert: shields"), "Aft")
+
+    assert await player.ship(PC_SHIP) == replace(before, shields=before.shields | {"aft": 20})
+    await expect(player.token_icons(PC_SHIP)).to_have_count(0)
+
+
+@pytest.mark.slow
+async def test_catching_up_waits_for_a_question_that_an_earlier_roll_raised(game, gm, player):
+    await gm.start_combat()
+    await stop_bridge(game)
+    await player.crew_action(PC_SHIP, "Divert", "Shields", dice=[20])
+    await player.crew_action(PC_SHIP, "Maneuver", dice=[20])
+    await start_bridge(game, player)
+
+    await expect_text(card(gm, LATE), "1 later step waits")
+    await expect(cards(gm, "Critical Maneuver")).to_have_count(0)
+
+    await game.press(card(player, "Critical Divert"), "Aft")
+
+    await expect(cards(gm, "Critical Maneuver")).to_have_count(1)
+    await expect(cards(gm, LATE)).to_have_count(0)
 
 
 async def test_a_roll_made_during_the_gms_reload_counts_once(game, table, gm, player):
@@ -164,7 +213,26 @@ async def test_linking_a_token_is_no_deletion_and_stops_nothing(game, gm):
 
 
 @pytest.mark.slow
+async def test_a_boarding_goes_on_when_its_token_is_linked_in_mid_fight(game, gm):
+    await reveal(gm, GRIFFON)
+    await gm.start_combat()
+    await post_boarders(gm)
+    await game.idle()
+
+    await gm.update_token(GRIFFON, {"actorLink": True})
+    await game.advance_to("Engineering")
+
+    await expect_text(card(gm, "attacks are due"), f"{HOARDMASTER} party 1 aboard {GRIFFON}")
+    await expect(gm.token_icons(GRIFFON)).to_have_attribute("alt", "Boarded")
+    await game.resolve(20)
+    in_sidebar = await gm.evaluate("name => game.actors.getName(name).uuid", GRIFFON)
+    assert list((await damaged_systems(gm, in_sidebar)).values()) == ["glitching"]
+    await expect(cards(gm, "Ship deleted")).to_have_count(0)
+
+
+@pytest.mark.slow
 async def test_a_copy_of_a_token_loses_the_icons_that_are_the_originals(game, gm):
+    await reveal(gm, GRIFFON)
     await post_boarders(gm)
     await game.idle()
 
@@ -207,6 +275,7 @@ async def test_a_party_fights_on_when_its_own_ship_is_deleted(game, gm):
 
     await expect(cards(gm, "Ship deleted")).to_have_count(1)
     await expect(cards(gm).locator(".sb-result")).to_have_count(1)
+    await expect(cards(gm, f"{PC_SHIP} party 1")).to_have_count(1)
 
 
 @pytest.mark.slow
@@ -226,11 +295,13 @@ async def test_a_party_fights_on_when_its_leader_is_deleted(game, gm):
 
 @pytest.mark.slow
 async def test_a_combat_deleted_in_an_outage_ends_everything_in_it(game, gm, player):
+    await reveal(gm, GRIFFON)
     before = await player.ship(PC_SHIP)
     await gm.start_combat()
     await post_boarders(gm)
     await player.crew_action(PC_SHIP, "Maneuver", dice=[20])
     await game.advance_to("Engineering")
+    await expect(player.token_icons(GRIFFON)).to_have_count(1)
     await stop_bridge(game)
 
     await gm.end_combat()

@@ -3,7 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.play import card, cards, damaged_systems, expect_text, open_panel, panel, unfold
+from tests.browser.play import (
+    card,
+    cards,
+    damaged_systems,
+    expect_text,
+    open_panel,
+    panel,
+    reveal,
+    unfold,
+)
 from tests.simulation.fixtures import CREATURE, GRIFFON, HOARDMASTER, PC_SHIP
 
 
@@ -71,7 +80,9 @@ async def test_life_science_weakens_a_pathogen_for_one_attack(game, gm, table):
 
 @pytest.mark.slow
 async def test_with_no_tracker_the_boarders_fight_on_until_they_take_the_ship(game, gm):
+    await reveal(gm, GRIFFON)
     await game.board(HOARDMASTER, GRIFFON)
+    await expect(gm.token_icons(GRIFFON)).to_have_count(1)
     defence = await unfold(panel(gm), "Defend")
     await defence.get_by_label("Defenders fit to fight").fill("2")
     await game.press(defence, "Correct the count")
@@ -96,7 +107,8 @@ async def test_a_player_can_retreat_only_over_a_tether_but_can_always_surrender(
         return await unfold(await open_panel(player), "Orders")
 
     orders = await send_the_pilot()
-    await expect(orders.get_by_role("button", name="Retreat")).to_have_count(0)
+    await expect(orders.get_by_role("button", name="Retreat")).to_be_disabled()
+    await expect_text(orders, "A retreat needs a tether between adjacent ships.")
     await game.press(await unfold(panel(gm), "Tether or pathogen"), "Anchor the target")
     await game.press(orders, "Retreat")
     await expect_text(card(player, "Retreat"), "party 1 pulls back")

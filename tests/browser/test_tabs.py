@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.by_hand import reaches
 from tests.browser.outages import holding, post_boarders, stored_cards
-from tests.browser.play import Game, answer_greeting, answered, card, cards
+from tests.browser.play import Game, answer_greeting, answered, card, cards, reveal
 from tests.simulation.fixtures import GRIFFON, PC_SHIP
 from tests.simulation.server import Setup
 
@@ -81,6 +81,7 @@ async def test_another_gm_finishes_the_step_that_the_writer_left(game, table, pl
     """The heir starts on the step while the writer's last write is still on its way."""
     table.tolerate("already exists")
     heir = await stand_by(game, "second_gm")
+    await reveal(game.gm, GRIFFON)
     await game.gm.start_combat()
     await game.idle()
     await heir.run(

@@ -11,6 +11,8 @@ from typing import Any
 from playwright.async_api import Locator, Page
 
 PHASES = ("Changing Roles", "Engineering", "Piloting Check", "Helm", "Gunnery", "Damage")
+SCRIPT_SECONDS = 60
+"""Playwright itself would wait for ever for a script, such as a command that gets no answer."""
 
 SHIP_FIGURES = """name => {
   const {attributes, quadrants} = simulation.actor(name).system;
@@ -72,11 +74,12 @@ class Seat:
         await self.page.close()
 
     async def evaluate(self, script: str, argument: Any = None) -> Any:
-        return await self.page.evaluate(script, argument)
+        async with asyncio.timeout(SCRIPT_SECONDS):
+            return await self.page.evaluate(script, argument)
 
     async def run(self, script: str, argument: Any = None) -> None:
         """Run a function in the page for its effects, as a macro would."""
-        await self.page.evaluate(f"async argument => void await ({script})(argument)", argument)
+        await self.evaluate(f"async argument => void await ({script})(argument)", argument)
         await self._settle()
 
     async def wait_until(self, script: str, argument: Any = None) -> None:
