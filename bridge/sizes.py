@@ -38,7 +38,7 @@ def check_size(parsed: object) -> None:
 def check_punctuation(text: str, marks: str) -> None:
     """For text that would be too costly even to parse. Each of `marks` can begin a value.
 
-    ShipEffects inside strings are counted too, so the count is allowed to be twice the limit.
+    Marks inside strings are counted too, so the count is allowed to be twice the limit.
     """
     if sum(map(text.count, marks)) > 2 * MAX_VALUES:
         raise TooLargeError(TOO_MANY_VALUES)
