@@ -31,6 +31,20 @@ class Transcriber:
         return self._aliases.get(found[0], found[0])
 
 
+def sheets(world: Source) -> list[str]:
+    """What every actor and every unlinked token stores, apart from icons."""
+    owners = {actor["name"]: actor for actor in world["actors"]}
+    for scene in world["scenes"]:
+        owners |= {f"{token['name']} token": token["delta"] for token in scene["tokens"]}
+    return [
+        line
+        for name, owner in owners.items()
+        for part in ("system", "items", "flags")
+        if owner.get(part)
+        for line in _flattened(f"{name}.{part}", owner[part])
+    ]
+
+
 def difference(expected: list[str], found: list[str]) -> str:
     return "\n".join(unified_diff(expected, found, "undisturbed", "disturbed", n=0, lineterm=""))
 

@@ -25,6 +25,8 @@ class Launcher:
         self, folder: Path, checkpoint: Callable[[str], Awaitable[object]], *, forgetful: bool
     ) -> None:
         self._folder, self._checkpoint, self._forgetful = folder, checkpoint, forgetful
+        self.url: str | None = None
+        """None while the bridge is down."""
         self._attendants: list[asyncio.Task] = []
 
     async def start(self) -> None:
@@ -39,6 +41,7 @@ class Launcher:
         self._attendants.append(asyncio.create_task(self._attend(ours)))
 
     def kill(self) -> None:
+        self.url = None
         self._process.kill()
         self._process.join()
 

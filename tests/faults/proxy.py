@@ -38,7 +38,7 @@ class _Line:
 
 class Proxy:
     def __init__(
-        self, bridge_url: Callable[[], str], checkpoint: Callable[[str], Awaitable[object]]
+        self, bridge_url: Callable[[], str | None], checkpoint: Callable[[str], Awaitable[object]]
     ) -> None:
         self._bridge_url, self._checkpoint = bridge_url, checkpoint
         self._line: _Line | None = None
@@ -49,9 +49,11 @@ class Proxy:
         self.flowing.set()
 
     async def attend(self, tab: ServerConnection) -> None:
+        if not (url := self._bridge_url()):
+            return
         origin = tab.request.headers["Origin"]
         with suppress(OSError, InvalidHandshake):
-            async with connect(self._bridge_url(), origin=origin, proxy=None) as bridge:
+            async with connect(url, origin=origin, proxy=None) as bridge:
                 line = self._line = _Line(tab, bridge)
                 await asyncio.gather(self._carry(line, tab, bridge), self._carry(line, bridge, tab))
 

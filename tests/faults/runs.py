@@ -48,7 +48,7 @@ async def play(
             except (TimeoutError, PlaywrightTimeoutError) as error:
                 if reference is None:
                     raise
-                run.difference = f"{_whereabouts(run, fight, number)}\nIt got stuck. {error}"
+                run.difference = f"{whereabouts(run, fight, number)}\nIt got stuck. {error}"
                 break
             outboxes = {
                 "waiting": await stage.gm.evaluate(f"{API}.status().pending"),
@@ -56,12 +56,12 @@ async def play(
             }
             run.worlds.append(transcriber.lines(stage.table.world.dump() | {"outbox": outboxes}))
             if reference and (found := difference(reference.worlds[number], run.worlds[number])):
-                run.difference = f"{_whereabouts(run, fight, number)}\n{found}"
+                run.difference = f"{whereabouts(run, fight, number)}\n{found}"
                 break
     return run
 
 
-def _whereabouts(run: Run, fight: Fight, move: int) -> str:
+def whereabouts(run: Run, fight: Fight, move: int) -> str:
     faults = [
         f"{kind} {site.point} #{site.nth}" for site, kind in run.struck.items() if site.move == move
     ]

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import Browser
 from websockets.asyncio.server import serve
 
+from tests.browser.outages import is_told
 from tests.browser.play import API, ID
 from tests.simulation.documents import stable_id
 from tests.simulation.fixtures import standard_world
@@ -51,8 +52,11 @@ class Stage:
         table.server.after_write.append(lambda write: self._at_write("after", write))
 
     @asynccontextmanager
-    async def move(self, number: int) -> AsyncIterator[None]:
-        """The bridge hears of a move once it is made, so its cards always follow sfrpg's own."""
+    async def move(self, number: int | None) -> AsyncIterator[None]:
+        """The bridge hears of a move once it is made, so its cards always follow sfrpg's own.
+
+        A move with no number passes no checkpoints.
+        """
         self.proxy.flowing.clear()
         yield
         await self.table.settle()
@@ -77,6 +81,21 @@ class Stage:
             while await self._player_is_waiting():
                 await self.proxy.rest()
         self._move = None
+        await self.table.settle()
+
+    async def stop_bridge(self) -> None:
+        """Until `bridge.start`. Returns once the table has been told."""
+        self.bridge.kill()
+        self.proxy.cut()
+        for seat in (self.gm, self.player):
+            await is_told(seat, "are paused")
+
+    async def rest_without_bridge(self) -> None:
+        """Returns once the module has taken back every temporary change whose time is up."""
+        await self.table.settle()
+        script = f"import('/modules/{ID}/scripts/apply/reversals.js')"
+        reversals = await self.gm.page.evaluate_handle(script)
+        await self.gm.wait_until("reversals => !reversals.anyReversalIsDue()", reversals)
         await self.table.settle()
 
     async def _player_is_waiting(self) -> bool:

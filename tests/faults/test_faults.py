@@ -1,12 +1,16 @@
 """A few of the harness's faults, and proof that it notices when something is repeated or lost."""
 
+from operator import attrgetter
 from random import Random
 
 import pytest
 
+from tests.simulation.fixtures import PC_SHIP
 from tests.simulation.server import Setup
 
+from .comparing import difference
 from .fights import skirmish
+from .outages import OUTAGES, sit_out, stopgaps, without_outage
 from .plan import KINDS, Site, plan
 from .runs import play
 
@@ -57,3 +61,35 @@ async def test_an_outbox_wiped_by_a_reload_is_caught(browser, undisturbed, site,
 
     assert (sound.struck, sound.difference) == ({site: kind}, "")
     assert "+world.outbox.lost = 1" in wiped.difference.splitlines()
+
+
+@pytest.mark.parametrize("outage", [o for o in OUTAGES if o.by_hand], ids=attrgetter("name"))
+async def test_after_hand_play_neither_the_return_nor_skipping_changes_a_sheet(browser, outage):
+    run = await sit_out(browser, outage, Setup())
+
+    assert not run.difference, run.difference
+    assert run.sheets["left"] != run.sheets["played"] == run.sheets["settled"]
+    held = f"{PC_SHIP} token.system.attributes.systems.engines.patch = 'heldTogether'"
+    assert (held in run.sheets["left"]) == (outage.before is stopgaps)
+    assert held not in run.sheets["played"]
+
+
+@pytest.mark.parametrize("outage", [o for o in OUTAGES if not o.by_hand], ids=attrgetter("name"))
+async def test_with_no_hand_play_applying_gives_the_undisturbed_sheets(browser, outage):
+    undisturbed = await without_outage(browser, outage, Setup())
+
+    run = await sit_out(browser, outage, Setup(), undisturbed=undisturbed)
+
+    assert not run.difference, run.difference
+    assert "glitching" in difference(run.sheets["returned"], run.sheets["settled"])
+
+
+async def test_damage_that_is_both_marked_by_hand_and_applied_is_caught(browser):
+    outage = OUTAGES[0]
+    skipped = await sit_out(browser, outage, Setup())
+
+    applied = await sit_out(browser, outage, Setup(), undisturbed=skipped.sheets["played"])
+
+    twice = f"+{PC_SHIP} token.system.attributes.systems.engines.value = 'malfunctioning'"
+    assert not skipped.difference, skipped.difference
+    assert twice in applied.difference.splitlines()
