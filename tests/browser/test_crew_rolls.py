@@ -208,14 +208,16 @@ async def test_clean_up_takes_back_criticals_with_the_bridge_stopped(table, game
     await pcs.damage_system("engines", "wrecked")
     await pcs.damage_system("sensors", "glitching")
     ship, attack = await player.ship(PC_SHIP), await pcs.attack()
+    wrecked = await pcs.act("Maneuver")
     await pcs.critical("Hold It Together", choose=["Sensors"])
     await pcs.critical("Quick Fix", choose=["Engines"])
     await pcs.critical("Divert", "Shields", choose=["Spread evenly"])
     await pcs.critical("Stunt", "Evade")
     await pcs.critical("Lock On")
     boosted = await player.ship(PC_SHIP)
-    for figures in ("ac", "shields", "conditions", "patches"):
+    for figures in ("ac", "shields", "patches"):
         assert getattr(boosted, figures) != getattr(ship, figures)
+    assert (await pcs.act("Maneuver")).total == wrecked.total + 4
     game.bridge.kill()
 
     await gm.open_menu(f"{ID}.CleanUp")
@@ -225,4 +227,5 @@ async def test_clean_up_takes_back_criticals_with_the_bridge_stopped(table, game
     await table.settle()
     assert await player.ship(PC_SHIP) == ship
     assert await player.attack(PC_SHIP, pcs.weapon, dice=[2]) == attack
+    assert await player.crew_action(PC_SHIP, "Maneuver", dice=[10]) == wrecked
     await expect(player.token_icons(PC_SHIP)).to_have_count(0)
