@@ -36,6 +36,7 @@ def _take(step: Step, request: Request) -> bool:
         request = answer.as_request(question, picked, request)
     overdue = delayed and late.is_late(step, request)
     if overdue or (delayed and late.must_wait(step, request)):
+        keep_up(step, moment_of(step, request))  # what fell due before it is listed before it
         if question:
             step.fight.drop(question)
         step.command = request.command

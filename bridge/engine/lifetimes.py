@@ -99,7 +99,8 @@ def _let_happen(step: Step, record: Record) -> None:
         delayed=step.request.delayed,
     )
     end(step, [record])
-    if request.delayed and step.present.clock_of(clock.combat) != request.as_of:
+    phase_is_over = step.present.clock_of(clock.combat) != request.as_of
+    if request.delayed and (phase_is_over or record.seems_done_by_hand(step)):
         late.hold(step, request, overdue=True)
         return
     dice, step.dice = step.dice, Dice(Random(f"{step.dice_seed} {record.id}"))

@@ -62,6 +62,10 @@ class Record(Stored):
         """What happens when its time is up, and as of when."""
         return None
 
+    def seems_done_by_hand(self, situation: "Situation") -> bool:
+        """Whether the table may already have carried out `when_due` while the bridge was away."""
+        return False
+
     def on_end(self, step: "Step") -> None:
         """Take back whatever it changed on a sheet."""
 

@@ -206,3 +206,35 @@ def test_only_the_gm_settles_what_is_late_and_only_once(game, outage):
     game.do("settle_late", apply=False)
     with pytest.raises(ProblemError, match="already been applied or skipped"):
         game.do("settle_late", apply=True)
+
+
+def test_announced_damage_that_was_marked_by_hand_is_asked_about_in_its_own_phase(game, outage):
+    game.go(1, GUNNERY)
+    game.do("damage", ship="foe", hull_before=100, hull_after=80, draws=[70])
+    game.move_tracker(1, DAMAGE)
+    game.edit("foe", "condition.engines", "glitching")
+    outage.end()
+    assert (game.damage("foe"), len(rows(game))) == ({"engines": "glitching"}, 1)
+
+
+def test_what_is_late_is_listed_and_applied_in_the_order_that_it_happened(game, outage):
+    game.go(1, GUNNERY)
+    game.do("damage", ship="ours", hull_before=100, hull_after=80, draws=[70])
+    game.move_tracker(2, ENGINEERING)
+    outage.twenty("patch")
+    game.move_tracker(2, HELM)
+    outage.end()
+    assert [row[:7] for row in rows(game)] == ["Round 1", "Round 2"]
+    game.answer(LATE, "apply")
+    assert (game.damage("ours"), game.patch("ours", "engines")) == (
+        {"engines": "glitching"},
+        "robust",
+    )
+
+
+def test_damage_that_the_shields_took_is_not_listed(game, outage):
+    game.move_tracker(1, GUNNERY)
+    outage.damage(0, quadrant="forward")
+    game.move_tracker(2)
+    outage.end()
+    assert (game.questions, game.leftovers) == ([], [])

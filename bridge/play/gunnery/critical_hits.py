@@ -8,13 +8,14 @@ from pydantic import Field
 
 from bridge.engine.commands import Command
 from bridge.engine.records import Record
+from bridge.engine.sheets import Sheets
 from bridge.engine.situation import Situation
 from bridge.engine.step import Step
 from bridge.engine.text import Phrase, Result, Text
 from bridge.play.gunnery import systems
 from bridge.protocol.base import D100, Heads, Id
 from rules.core.clock import GUNNERY, Clock, End
-from rules.core.systems import System
+from rules.core.systems import SYSTEMS, Condition, System
 from rules.gunnery.critical_damage import MOST_AT_ONCE
 
 Where = System | D100 | None
@@ -54,6 +55,8 @@ class PendingHits(Record, kind="pending_hits"):
     ship: str
     hits: tuple[Where, ...]
     hull_lost: int
+    conditions: tuple[Condition, ...] = ()
+    """Those of the ship's systems when it was announced."""
 
     @property
     def ships(self) -> tuple[str, ...]:
@@ -62,6 +65,10 @@ class PendingHits(Record, kind="pending_hits"):
     def when_due(self) -> tuple[Command, Clock]:
         land = LandCriticalHits(ship=self.ship, hits=list(self.hits), hull_lost=self.hull_lost)
         return land, Clock.reaching(self.ends)
+
+    def seems_done_by_hand(self, situation: Situation) -> bool:
+        before_this_step = Sheets(situation.roster)
+        return self.conditions != _conditions(before_this_step, self.ship)
 
 
 def aimed(how_many: int, draws: Sequence[int] = (), first: System | None = None) -> list[Where]:
@@ -79,7 +86,12 @@ def deal(
     clock = step.clock(ship)
     ends = clock.end_of("gunnery")
     if hits and clock.phase == GUNNERY and not step.present.has_passed(ends):
-        step.add(PendingHits(ends=ends, ship=ship, hits=tuple(hits), hull_lost=hull_lost))
+        conditions = _conditions(step.sheets, ship)
+        step.add(
+            PendingHits(
+                ends=ends, ship=ship, hits=tuple(hits), hull_lost=hull_lost, conditions=conditions
+            )
+        )
         pending = CriticalHitsPending(ship=step.roster.name(ship), count=len(hits))
         lines = [*lines, step.roster.secret(ship, pending)]
     else:
@@ -87,6 +99,10 @@ def deal(
     if lines:
         title = Phrase("title-critical-damage") if hits else Phrase("title-damage")
         step.report(title, *lines, about=about)
+
+
+def _conditions(sheets: Sheets, ship: str) -> tuple[Condition, ...]:
+    return tuple(sheets.condition(ship, system) for system in SYSTEMS)
 
 
 def _land(step: Step, ship: str, hits: Sequence[Where], hull_lost: int) -> list[Text]:

@@ -64,6 +64,10 @@ class Damage(Command):
     def crews(self, situation: Situation) -> Sequence[str]:
         return [self.ship]
 
+    def matters(self, situation: Situation) -> bool:
+        suspects = hits.suspects(situation, self.ship)
+        return self.hull_lost > 0 or any(hit.extra_damage for hit in suspects)
+
     def summary(self, situation: Situation) -> Text:
         return Phrase("summary-damage", ship=situation.roster.name(self.ship), hull=self.hull_lost)
 
