@@ -13,7 +13,7 @@ from bridge.engine.requests import Request
 from bridge.engine.ship_changes import follow_ships
 from bridge.engine.situation import Situation
 from bridge.engine.step import Step
-from bridge.engine.timeline import Timeline
+from bridge.engine.timeline import Timeline, UntrackedRound
 from rules.core.clock import End
 
 
@@ -116,7 +116,9 @@ def _let_happen(step: Step, record: Record) -> None:
 
 def _remember(step: Step, record: Record, *, happened: bool) -> None:
     ends = record.ends
-    if ends and ends.combat and ends.tick is not None and not step.now.is_over(ends.combat):
+    if ends and ends.untracked:
+        step.follows(*step.fight.all(UntrackedRound))  # a command ended that round, not the tracker
+    elif ends and ends.combat and ends.tick is not None and not step.now.is_over(ends.combat):
         step.add(Lapse(ends=End(ends.combat), at=ends, happened=happened))
 
 

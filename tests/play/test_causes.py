@@ -104,3 +104,13 @@ def test_undoing_an_effect_that_has_run_out_takes_nothing_else_with_it(raided):
         {"engines": "malfunctioning"},
         False,
     )
+
+
+def test_undoing_an_untracked_round_brings_back_what_it_ended(game):
+    game.end_combat()
+    game.do("board", ship="foe", target="ours", size=4)
+    game.do("weapon_attack", ship="ours", target="foe", weapon="Laser", d20=20, total=30)
+    step = game.do("resolve")
+    game.do("undo", step=step)
+    game.do("damage", ship="foe", hull_before=100, hull_after=99, draws=[])
+    assert len(game.damage("foe")) == 1

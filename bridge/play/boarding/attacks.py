@@ -131,7 +131,7 @@ class Resolve(Command):
                 given = (self.orders[p.id] for p in matchup.force if p.id in self.orders)
                 _attack(step, matchup, next(given, None) or _NO_ORDER)
         if clock.combat is None:
-            step.fight.put(UntrackedRound(round=clock.round + 1))
+            step.add(UntrackedRound(round=clock.round + 1))
 
     def _waiting(self, situation: Situation) -> list[Force]:
         due = schedule.due_forces(situation, situation.now.clock_of(self.combat))
