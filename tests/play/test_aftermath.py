@@ -194,3 +194,48 @@ def test_only_after_a_fight_on_the_grid_can_a_pc_have_fallen_there():
     game.answer("Back from the grid", "win")
     game.answer(FALL, f"{CAPTAIN} fallen")
     assert (game.fates, game.stored(CAPTAIN, "hit_points")) == ({CAPTAIN: "fallen"}, 40)
+
+
+def test_officers_who_came_home_can_be_among_the_fallen_defenders():
+    game = fleet()
+    game.do("withdraw", party=board(game, OURS, FOE, 1, officers=[CAPTAIN]), how="retreat")
+    game.do("withdraw", party=board(game, OURS, FOE, 1, officers=[PILOT]), how="surrender")
+    game.do("recount", ship=OURS, able=1)
+    game.end_combat()
+    assert who_may_fall(game) == [CAPTAIN, GUNNER]
+
+
+def test_a_party_s_ordinary_crew_falls_before_its_pcs_and_is_counted_apart():
+    game = fleet()
+    party = board(game, OURS, FOE, 7, officers=OFFICERS)
+    game.do("recount", ship=FOE, party=party, able=3)
+    assert FALL not in "".join(game.questions)
+    game.do("recount", ship=FOE, party=party, able=0)
+    assert "The fighting claims 3 officers" in game.chat("one")
+    for officer in OFFICERS:
+        game.answer(FALL, f"{officer} captured")
+    second = board(game, OURS, FOE, 2)
+    game.do("recount", ship=FOE, party=second, able=0)
+    game.end_combat()
+    assert said(game)[1] == "Skylark: of 6 fallen boarders, 3 will recover."
+
+
+def test_a_fallen_npc_officer_recovers_with_the_crew():
+    reaver = ship("Reaver", crew=[MATE], complement=5)
+    game = fleet(changed={FOE: reaver, MATE: character("The Mate")})
+    game.do("recount", ship=FOE, able=0)
+    assert "The Mate" not in game.chat("one")
+    game.end_combat()
+    assert said(game)[1:] == [
+        "Reaver: of 5 fallen defenders, 2 will recover.",
+        "Reaver: The Mate fell in the fighting.",
+    ]
+
+
+def test_a_single_fallen_boarder_is_counted():
+    game = fleet()
+    party = board(game, FOE, OURS, 1)
+    attack(game, **{party: -60})
+    assert (game.icons(OURS), game.questions) == ([], [])
+    game.end_combat()
+    assert said(game) == [OVER, "Reaver: of 1 fallen boarder, 0 will recover."]

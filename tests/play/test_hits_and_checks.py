@@ -408,3 +408,96 @@ def test_stopgaps_on_different_systems_and_of_different_kinds_keep_apart(game):
     game.go(8, 0)
     assert sorted(effect.system for effect in game.effects.values()) == ["engines", "life_support"]
     assert game.patch(OURS, "life_support") == "robust"
+
+
+def test_a_ship_s_later_ram_replaces_its_earlier_one_and_not_its_shots(game):
+    fire(game, 20, weapon="Prow")
+    fire(game, 20)
+    fire(game, 5, weapon="Prow")
+    fire(game, 6)
+    hurt(game)
+    labels = ["Skylark: Laser (d20 6)", "Skylark: Prow (d20 5)", "Skylark: Laser (d20 20)"]
+    assert options(game, "Whose hit?") == [*labels, "None of these"]
+
+
+def test_a_ram_that_the_shields_stop_still_says_how_hard_it_was(game):
+    roll(game, "stunt.ramming_speed", target=FOE)
+    hurt(game, 0, quadrant="port")
+    assert (said(game), game.shields(FOE)) == (["The ram deals 4 more damage."], [10, 6, 10, 10])
+    assert ("The ram deals 4 more" in game.chat(), game.questions) == (True, [])
+
+
+def test_players_are_told_of_their_own_weak_spot(game):
+    roll(game, "scan", target=FOE)
+    fire(game)
+    hurt(game)
+    assert "the weak spot." in game.chat("one")
+
+
+def test_players_hear_of_sabotage_only_where_their_own_party_is(game):
+    board(game, OURS, FOE)
+    for target, told in ((ACE, False), (PIRATE, False), (FOE, True)):
+        game.do("sabotage", ship=target, system="engines")
+        assert ("The boarders go for" in game.chat("one")) == told
+
+
+def test_players_hear_of_an_enemy_s_critical_only_if_it_hampers_them(game):
+    for action, told in (("lock_on", False), ("mystic_haze", False), ("activate_ecm", True)):
+        roll(game, action, ship=FOE, target=OURS)
+        assert ("Critical" in game.chat("one")) == told
+
+
+def test_players_who_name_no_target_mean_the_one_enemy_that_they_can_see():
+    others = {ACE: ship("Ace", owners=["three"]), PIRATE: ship("Pirate", hidden=True)}
+    game = fleet(HELM, changed=others)
+    roll(game, "activate_ecm")
+    assert [effect.ship for effect in game.effects.values()] == [FOE]
+
+
+def test_any_crew_action_takes_that_officer_s_turn(game):
+    board(game, FOE, OURS)
+    for action, officer in (("scan", CAPTAIN), ("demand", GUNNER)):
+        roll(game, action, d20=5, crew=officer)
+    for player, officer in (("one", CAPTAIN), ("two", GUNNER)):
+        with refused("already spent"):
+            game.do("subdue", ship=OURS, officer=officer, by=player)
+
+
+def test_with_no_tracker_and_no_boarding_nobody_s_turn_is_kept():
+    game = fleet(round=None)
+    roll(game, "stunt.evade", d20=5, crew=CAPTAIN)
+    assert game.leftovers == []
+
+
+def test_only_a_repair_asks_which_system_is_damaged(game):
+    for system in ("engines", "sensors"):
+        game.edit(OURS, f"condition.{system}", "glitching")
+    for action in ("stunt.evade", "activate_ecm"):
+        roll(game, action, target=FOE)
+    assert game.questions == []
+    roll(game, "patch")
+    assert options(game, "Patch") == ["Sensors (glitching)", "Engines (glitching)", "Do nothing"]
+    game.answer("Patch", "engines")
+    assert said(game)[0].endswith("(engines), in this combat.")
+
+
+def test_a_hold_that_is_edited_away_does_not_bring_back_the_patch_beneath(game):
+    game.edit(OURS, "condition.engines", "wrecked")
+    for action in ("patch", "hold_it_together"):
+        roll(game, action)
+    game.edit(OURS, "patch.engines", "unpatched")
+    game.do("nudge")
+    assert (game.effects, game.patch(OURS, "engines")) == ({}, "unpatched")
+
+
+@pytest.mark.parametrize(
+    ("gun", "d20", "asked"),
+    [("Laser", 20, False), ("Tether", 9, True), ("Jam", 19, False), ("Jam", 20, True)],
+)
+def test_the_gm_is_asked_about_an_old_shot_only_if_it_would_do_something(gun, d20, asked):
+    guns = [weapon("Tether", anchoring=True), weapon("Jam", type="ecm")]
+    game = fleet(GUNNERY, changed={OURS: ship("Skylark", crew=OFFICERS, items=guns)})
+    then = game.now
+    game.go(8)
+    fire(game, d20, weapon=gun, at=then, delayed=True)
+    assert (f"Skylark: {gun} (d20 {d20}, total 30)" in game.chat()) == asked

@@ -360,3 +360,21 @@ def test_a_day_counts_down_in_hours_and_then_minutes(seconds, left):
     game.do("grant", ship=OURS, action="quick_fix")
     game.wait(seconds)
     assert f"working as if undamaged (engines) (for {left})" in text_of(effects(game))
+
+
+def test_each_force_is_shown_the_subdue_that_it_will_meet(game):
+    first, _ = (board(game, FOE, PIRATE) for _ in range(2))
+    game.do("subdue", ship=PIRATE, party=first, bonus=5)
+    assert facts(boardings(game))[0] == "BR 9; 30 of 30 defenders; Subdue +5 against one"
+
+
+def test_a_party_lists_its_officers_for_its_own_side(game):
+    board(game, OURS, FOE, 3, officers=[PILOT], leader=CAPTAIN)
+    assert facts(boardings(game, "two")) == [
+        "3 of 3 left; The Pilot; The Captain; The Captain leads, +5; Attacks in round 7"
+    ]
+
+
+def test_with_boarding_off_the_panel_keeps_only_effects_and_figures():
+    html = fleet(boarding=False).panel_html()
+    assert re.findall(r'<h2 id="sb-(\w+)"', html) == ["effects", "figures"]

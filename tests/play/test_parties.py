@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.clock import DAMAGE, GUNNERY, HELM
-from tests.builders import character, frame, ship
+from tests.builders import bay, character, frame, ship
 from tests.play.fleet import (
     ACE,
     FOE,
@@ -426,3 +426,133 @@ def test_with_boarding_off_a_tether_or_a_ram_offers_nothing():
         game.do("weapon_attack", ship=OURS, weapon=weapon, target=FOE, d20=5, total=30)
     game.do("damage", ship=FOE, hull_before=100, hull_after=95, hit="none")
     assert (game.icons(FOE), game.questions) == ([], [])
+
+
+def test_a_force_from_two_ships_names_both(game):
+    ids = [board(game, home, OURS) for home in (FOE, ACE)]
+    game.do("combine", parties=ids)
+    assert said(game) == ["Reaver party 1 and Ace party 1 now fight as one."]
+    game.resolve(**{ids[0]: 10})
+    assert (game.attack.party, "Boarders from Reaver" in said(game)[0]) == (ids[0], True)
+
+
+def test_pathogens_combine_with_each_other_and_ignore_head_counts(game):
+    germs = [board(game, home, OURS, via="pathogen") for home in (FOE, ACE)]
+    game.do("combine", parties=germs)
+    game.go(8)
+    game.resolve()
+    assert [term.value for term in game.attack.attack_terms] == [4, 0, 0]
+
+
+def test_a_creature_has_no_defenders_to_outnumber_or_to_run_out_of():
+    game = fleet(changed={ACE: ship("Beast", items=[frame(0, 0)])})
+    board(game, FOE, ACE)
+    assert game.questions == [DUE]
+    game.resolve()
+    assert game.attack.modifier == 8
+
+
+def test_base_10_is_not_offered_where_it_is_already_the_ruling():
+    for base, offered in ((0, ["Resolve as printed", "Resolve with base 10"]), (10, ["Resolve"])):
+        game = fleet(br_base=base)
+        board(game, FOE, OURS)
+        assert options(game, DUE) == offered
+
+
+def test_members_wiped_out_in_different_rounds_all_still_count(game):
+    ids = [board(game, FOE, PIRATE, size) for size in (3, 5, 13)]
+    game.do("combine", parties=ids)
+    for round, ables in ((7, (1, 4, 5)), (8, (0, 1, 8))):
+        game.go(round)
+        for id, able in zip(ids, ables, strict=True):
+            game.do("recount", ship=PIRATE, party=id, able=able)
+        living = next(id for id in ids if game.parties[id].able)
+        game.resolve(**{living: {"d20": 1, "br_adjustment": 6 if round == 7 else 7}})
+    assert [game.parties[id].able for id in ids] == [0, 0, 2]
+    assert "2 of 21 left" in game.panel()
+
+
+def test_a_party_that_returns_is_short_only_of_its_fallen(game):
+    party = board(game, FOE, OURS, 8)
+    game.do("recount", ship=OURS, party=party, able=5)
+    game.do("withdraw", party=party, how="retreat")
+    game.delete(OURS)
+    assert (game.away(FOE), game.parties[party].status) == (3, "returned")
+
+
+def test_the_gm_is_warned_only_above_the_party_limit(game):
+    board(game, FOE, OURS, 8)
+    assert "limit" not in game.chat()
+    board(game, FOE, OURS, 9)
+    assert "The limit for this party is 8" in game.chat()
+
+
+def test_a_party_cannot_be_sent_to_oust_another_player_s_leader():
+    game = fleet(GUNNERY)
+    board(game, OURS, FOE, 1, leader=CAPTAIN)
+    pod = {"kind": "launch_pod", "by": "two", "distance": 30, "total": 30}
+    with refused("must stand down first"):
+        board(game, OURS, FOE, 1, leader=GUNNER, **pod)
+    party = board(game, OURS, FOE, 1, officers=[GUNNER], **pod)
+    assert game.parties[party].officers == (GUNNER,)
+
+
+@pytest.mark.parametrize(("tier", "rating"), [(4, "CR 9:"), (3, "CR 8:"), (0, "CR 8:")])
+def test_the_cr_rises_when_br_is_at_most_5_above_the_attack(game, tier, rating):
+    party = board(game, OURS, PIRATE, 6)
+    game.do("recount", ship=PIRATE, party=party, tier=tier)
+    game.do("go_tactical", party=party)
+    assert said(game)[1].startswith(rating)
+    assert [line[-5:] for line in said(game)[2:]] == ["CR 7."] * (tier == 4)
+
+
+def test_with_no_tracker_a_tether_is_crossed_whenever_the_ships_are_adjacent():
+    game = fleet(round=None)
+    game.do("set_anchor", ship=OURS, target=FOE, holding=True)
+    for hexes, offers in ((2, 0), (1, 1)):
+        game.place(**{OURS: (0, 0), FOE: (hexes, 0)})
+        game.do("crew_check", ship=OURS, action="shoot", target=FOE, d20=5, total=30)
+        assert len(game.questions) == offers
+
+
+def test_a_ram_offers_only_officers_who_have_not_acted(game):
+    game.do("weapon_attack", ship=OURS, weapon="Prow", target=FOE, d20=5, total=30, crew=PILOT)
+    game.do("damage", ship=FOE, hull_before=100, hull_after=95)
+    assert picks(game.chat_html(), "officer") == ["The Captain", "The Gunner"]
+
+
+def test_a_deleted_officer_leaves_the_others_and_their_leader(game):
+    party = board(game, OURS, FOE, officers=[PILOT, GUNNER], leader=CAPTAIN)
+    game.delete(PILOT)
+    left = game.parties[party]
+    assert (left.officers, left.leader.officer, left.able) == ((GUNNER, CAPTAIN), CAPTAIN, 4)
+
+
+def test_only_a_boarding_attack_in_a_running_combat_can_be_amended(game):
+    party = board(game, FOE, OURS)
+    step = game.do("recount", ship=OURS, able=9)
+    with refused("Only a boarding attack"):
+        game.do("amend", step=step, party=party)
+    step = game.resolve(**{party: 10})
+    game.end_combat()
+    with refused("undone but not amended"):
+        game.do("amend", step=step, party=party)
+
+
+def test_robots_are_no_pathogen_to_weaken():
+    robots = bay("Breaching pod with skilled autonomous combatants")
+    game = fleet(changed={ACE: ship("Ace", items=[robots]), FOE: ship("Reaver", shields=0)})
+    pod = board(game, ACE, FOE, kind="launch_pod", distance=1, total=30)
+    assert game.parties[pod].status == "aboard"
+    with refused("no pathogen aboard"):
+        game.do("weaken", ship=FOE, total=30)
+
+
+def test_with_no_tracker_the_grid_uses_up_subdue_unless_another_party_faces_it():
+    for parties, kept in ((1, False), (2, True)):
+        game = fleet(round=None)
+        ids = [board(game, FOE, OURS) for _ in range(parties)]
+        game.do("subdue", ship=OURS, bonus=4)
+        game.do("go_tactical", party=ids[0])
+        game.answer(GRID, "win")
+        assert ("Subdue +2" in game.panel()) == kept

@@ -104,3 +104,14 @@ def test_a_mirrored_challenge_shifts_the_other_way():
     assert list(map(challenge_rating, terms)) == ["7", "7", "8", "9", "9"]
     low = [challenge_terms(tier, 10, every_pc=False) for tier in (0, 1, 2, 3)]
     assert list(map(challenge_rating, low)) == ["1/3", "1/2", "1", "2"]
+
+
+def test_a_ship_with_no_extras_resists_with_its_tier_alone():
+    terms = resistance_terms(Defenders(Ship("id", "Ship", 3, 9), 9, subdue=-2), Rulings())
+    assert [(term.value, term.thirds) for term in terms] == [(3, ()), (0, ()), (0, ()), (0, ())]
+
+
+def test_a_ship_that_is_taken_early_stays_taken():
+    sides = Boarders(9, 0, 3, 3), Defenders(Ship("id", "Ship", 0, 1), 1)
+    ahead = forecast(*sides, Rulings(), 3)
+    assert (ahead.taken, ahead.expected_hits) == (1, 1)
