@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from bridge.engine.commands import Command, is_permitted, overruled
 from bridge.engine.errors import RefusedError
+from bridge.engine.fight import Fight
+from bridge.engine.records import Record
 from bridge.engine.situation import Situation
 from bridge.engine.text import Phrase
 
@@ -43,5 +45,9 @@ def button(
         return Button(command)
     if situation.user.gm or why_not.key == "refused-gm-only":
         return None
-    gm = situation.user.model_copy(update={"gm": True})
-    return Button(command, why_not) if allows(replace(situation, user=gm), tried) else None
+    as_gm = replace(situation, user=situation.user.model_copy(update={"gm": True}))
+    if not allows(as_gm, tried):
+        return None
+    # A button that only a hidden record makes possible would give that record away.
+    known = (one for one in situation.fight.all(Record) if one.audience.includes(situation.user))
+    return Button(command, why_not) if allows(replace(as_gm, fight=Fight(known)), tried) else None

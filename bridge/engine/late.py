@@ -145,6 +145,8 @@ def questions(situation: Situation) -> Iterator[Question]:
         lines.append(Phrase("ask-late-more", count=len(undecided) - MOST_LISTED))
     if behind > 0:
         lines.append(Phrase("ask-late-behind", count=behind))
+        asked = (one for one in situation.fight.all(Question) if one.holds_up)
+        lines += (Phrase("ask-late-choice", title=one.title) for one in asked)
     if len(undecided) > 1:
         options.append(option("apply", Phrase("option-apply-all"), SettleLate(apply=True)))
         options.append(option("skip", Phrase("option-skip-all"), SettleLate(apply=False)))

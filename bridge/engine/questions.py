@@ -12,7 +12,7 @@ from bridge.engine.reports import AnyDetail
 from bridge.engine.requests import Request
 from bridge.engine.situation import Situation
 from bridge.engine.step import Step
-from bridge.engine.text import StoredText, Text, is_public
+from bridge.engine.text import Phrase, StoredText, Text, is_public
 from bridge.protocol.base import Id
 from rules.core.clock import Clock, End
 
@@ -92,9 +92,18 @@ class Question(Record, kind="question"):
         open_to_players = (o for o in self.options if o.players and is_public(o.label))
         return [o for o in open_to_players if player is None or player in o.players]
 
+    @property
+    def default_option(self) -> Option | None:
+        return next((option for option in self.options if option.id == self.default), None)
+
     def when_due(self) -> tuple[Command, Clock] | None:
-        taken = next((option for option in self.options if option.id == self.default), None)
+        taken = self.default_option
         return (read_command(taken.command), self.asked_at) if taken and self.asked_at else None
+
+    def on_end(self, step: Step) -> None:
+        if taken := self.default_option:
+            line = Phrase("left-unanswered", option=taken.label)
+            step.report(self.title, *self.lines, line, about=())
 
 
 def option(

@@ -46,6 +46,8 @@ class Roster:
     ships: dict[str, ShipSheet] = field(default_factory=dict)
     characters: dict[str, CharacterSheet] = field(default_factory=dict)
     deleted: set[str] = field(default_factory=set)
+    last_names: dict[str, str] = field(default_factory=dict)
+    """Of the deleted ships that were read before they went."""
     unreadable: dict[str, Text] = field(default_factory=dict)
     became: dict[str, str] = field(default_factory=dict)
     """A ship's new id by its old one, after its token was linked or unlinked."""

@@ -8,11 +8,11 @@ from typing import Any, cast
 from bridge.engine import stored
 from bridge.engine.records import Record
 from bridge.engine.step import Step
-from bridge.engine.text import Phrase, Result
+from bridge.engine.text import Phrase, Result, Text
 
 
-class ShipsDeleted(Result):
-    count: int
+class ShipDeleted(Result):
+    ship: Text
 
 
 def follow_ships(step: Step) -> None:
@@ -47,5 +47,8 @@ def _forget(step: Step) -> None:
             else:
                 step.fight.drop(record)
     if gone:
-        step.report(Phrase("title-ship-deleted"), ShipsDeleted(count=len(gone)), about=())
+        names = (step.roster.last_names.get(ship, Phrase("a-ship")) for ship in sorted(gone))
+        step.report(
+            Phrase("title-ship-deleted"), *(ShipDeleted(ship=name) for name in names), about=()
+        )
         step.close_act()

@@ -91,10 +91,11 @@ class Defences(Model):
 
 
 class Stamp(Model):
-    """How far into which thread of the journal a world is. The world stores it."""
+    """How far into which history a world is. The world stores it."""
 
     format: Literal[1] = 1
     thread: Id
+    """The history's id, under the name that format 1 gave it."""
     step: Annotated[int, Field(ge=0, le=2**53)]
 
 

@@ -34,6 +34,8 @@ def update_roster(
 ) -> None:
     """A document that cannot be read is set aside with its reason, and blocks nothing else."""
     for id in (*documents, *left, *(became or ())):
+        if id in roster.ships and id in documents and documents[id] is None:
+            roster.last_names[id] = roster.ships[id].ship.name
         for known in (roster.ships, roster.characters, roster.unreadable, roster.became):
             known.pop(id, None)
     roster.became |= became or {}

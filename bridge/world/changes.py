@@ -34,6 +34,14 @@ def icons(situation: Situation) -> Icons:
     return {icon for one in every if (icon := one.icon(situation)) and one.audience == EVERYONE}
 
 
+def icons_in_place(situation: Situation) -> Icons:
+    """For a new connection, which cannot know whether the last one got to put them on."""
+    ships = situation.roster.ships
+    return {
+        (id, icon) for id, icon in icons(situation) if id not in ships or icon in ships[id].icons
+    }
+
+
 def of_step(step: Step, cards: Cards, icons_before: Icons, icons_now: Icons) -> list[Change]:
     changed = step.fight.step_changes()
     found: list[Change] = []

@@ -125,7 +125,7 @@ class World:
 
     def _run(self, event: Event) -> str:
         step = self._begin(event)
-        icons_before = changes.icons(step) if self._icons is None else self._icons
+        icons_before = changes.icons_in_place(step) if self._icons is None else self._icons
         was_quiet = self._is_quiet()
         dispatch.run(step)
         icons = changes.icons(step)

@@ -41,6 +41,15 @@ def test_a_blind_pathogen_is_unknown_until_it_attacks():
     assert ("pathogen" in game.chat("one"), game.icons("ours")) == (True, ["boarded"])
 
 
+def test_no_button_gives_a_blind_pathogen_away():
+    game = Game(two_ships() | {"spore": ship("Spore", 6, items=[frame(0, 0)], pathogen=True)})
+    game.go(1, GUNNERY)
+    game.do("weapon_attack", ship="spore", weapon="Laser", **BLIND | {"target": "ours"})
+    game.answer("A way aboard", "send")
+    game.do("board", ship="foe", target="ours")
+    assert ("Weaken" in game.panel(), "Weaken" in game.panel("one")) == (True, False)
+
+
 def test_the_answer_to_a_private_roll_is_private(game):
     game.do(
         "crew_check", by="one", ship="ours", action="encourage", d20=20, total=30, mode="gmroll"

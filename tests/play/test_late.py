@@ -61,7 +61,9 @@ def test_damage_from_a_fight_that_is_over_touches_no_sheet_unasked(game, outage,
     outage.end_combat(days=30)
     outage.end()
     assert game.damage("foe") == {}
-    assert rows(game) == ["Round 1, Gunnery. Reaver: critical damage from 60 to the hull"]
+    assert rows(game) == [
+        "Round 1, Gunnery. Reaver: any critical damage from losing 60 Hull Points"
+    ]
     assert game.chat("one") == ""
     settle_first(game, verb)
     assert (game.damage("foe"), game.leftovers) == (damage, [])
@@ -87,6 +89,7 @@ def test_hits_that_are_caught_up_wait_for_the_system_that_was_aimed_at(game, out
     outage.shoot(19, 5)
     outage.end()
     assert (game.pending_hits, "1 later step waits" in game.chat()) == (0, True)
+    assert "yet to answer the card “Critical Target System”" in game.chat()
     game.answer("Target System", "sensors", by="one")
     assert game.questions == []
     game.go(2, GUNNERY)

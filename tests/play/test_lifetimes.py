@@ -53,6 +53,7 @@ def test_an_unanswered_whose_hit_ends_with_its_combat_and_keeps_its_thresholds(g
     game.do("damage", ship="foe", hull_before=100, hull_after=75, draws=[70])
     assert game.questions == ["Whose hit?"]
     game.end_combat()
+    assert "Nobody answered, so this was chosen: None of these." in game.chat()
     assert (game.damage("foe"), game.leftovers) == ({"engines": "glitching"}, [])
 
 

@@ -116,7 +116,7 @@ def test_a_deleted_target_is_reported_and_blocks_nothing_else():
     game.do("board", id="lost", ship="foe", target="hulk")
     game.do("board", id="raiders", ship="foe", target="ours")
     game.delete("hulk")
-    assert "now out of the fight: 1 ship" in game.chat()
+    assert "Hulk was deleted, and is out of the fight" in game.chat()
     game.resolve()
     assert [attack.party for attack in game.attacks] == ["raiders"]
     game.end_combat()

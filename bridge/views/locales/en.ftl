@@ -458,10 +458,9 @@ taken-back = { $round ->
     [0] Taken back: "{ $title }".
    *[other] Taken back: "{ $title }" (round { $round }).
 }
-ships-deleted = { $count ->
-    [one] Deleted from the world, and now out of the fight: { $count } ship.
-   *[other] Deleted from the world, and now out of the fight: { $count } ships.
-}
+ship-deleted = { $ship } was deleted, and is out of the fight. Any boarders that it sent fight on.
+a-ship = A ship
+left-unanswered = Nobody answered, so this was chosen: { $option }.
 not-applied = { $what } could not be applied. { $why }
 field-not-set = { $why ->
     [conflicted] { $owner }: { $field } was not set to { $value }, because someone had just changed it.
@@ -730,12 +729,13 @@ row-officer-resolve = { $officer } ({ $resolve } RP)
 ask-late = Nothing here has touched a sheet. Skip whatever the table has already dealt with by hand.
 ask-late-row = Round { $round }, { $phase }. { $what }
 ask-late-more = { $count } more will be listed as these are settled.
+ask-late-choice = Someone has yet to answer the card “{ $title }”.
 ask-late-behind = { $count ->
     [one] { $count } later step waits for an earlier choice, and will then follow by itself.
    *[other] { $count } later steps wait for an earlier choice, and will then follow by themselves.
 }
 summary-check = { $ship }: { $action } (d20 { $d20 }, total { $total })
-summary-damage = { $ship }: critical damage from { $hull } to the hull
+summary-damage = { $ship }: any critical damage from losing { $hull } Hull Points
 summary-critical-hits = { $count ->
     [one] { $ship }: { $count } critical hit that was announced
    *[other] { $ship }: { $count } critical hits that were announced
