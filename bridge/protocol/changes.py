@@ -205,7 +205,7 @@ class SetIcon(Model):
 
 
 class ClearEffects(Model):
-    """Run every reversal, and then drop every ship's icons and rules."""
+    """Run every reversal, and then drop every ship's icons and rules, and the open questions."""
 
     kind: Literal["clear_effects"] = "clear_effects"
 

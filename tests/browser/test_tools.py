@@ -62,7 +62,18 @@ async def test_clean_up_needs_no_bridge_and_leaves_no_trace(table, gm, player):
     await set_effects(gm, GRIFFON, rules=[faster], reversals=[reversal])
     await apply(gm, kind="set_icon", actor=field["actor"], icon="boosted", shown=True)
     await post(gm, "<p>Public</p>", gm_html="<p>Secret</p>")
+    question = '<div class="sfrpg-boarding sb-card sb-question">Unanswered</div>'
+    await apply(
+        gm,
+        kind="post_message",
+        id="q" * 16,
+        part="card",
+        partner="p" * 16,
+        html=question,
+        whisper=None,
+    )
     await player.attack(PC_SHIP, CANNON)
+    await gm.evaluate(f"game.modules.get('{ID}').api.openPanel()")
 
     await gm.open_menu(f"{ID}.CleanUp")
     await gm.page.locator(f"#{ID}-cleanup [data-action=yes]").click()
@@ -72,7 +83,9 @@ async def test_clean_up_needs_no_bridge_and_leaves_no_trace(table, gm, player):
     assert await player.ship(GRIFFON) == before
     assert await outbox(player) == []
     world = json.dumps(table.world.dump())
-    assert [trace for trace in ("figures", "Faster", "Boosted", "Secret") if trace in world] == []
+    traces = ("figures", "Faster", "Boosted", "Secret", "Unanswered", "Public")
+    assert [trace for trace in traces if trace in world] == ["Public"]
+    assert await gm.page.locator(f"#{ID}-panel").count() == 0
 
 
 async def test_effects_in_a_newer_format_are_left_untouched(gm):

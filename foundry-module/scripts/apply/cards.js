@@ -80,3 +80,11 @@ export function removeMessages({ ids }) {
   const write = () => ChatMessage.deleteDocuments(remaining());
   return replace({ before: false, after: true }, allGone, write);
 }
+
+/** For when the fight that asked them is dropped, so that nobody could answer them. */
+export async function removeQuestions() {
+  const asked = game.messages.filter(
+    (message) => Boolean(partOf(message)) && message.content.includes('sb-card sb-question"'),
+  );
+  if (asked.length) await ChatMessage.deleteDocuments(asked.map((message) => message.id));
+}

@@ -8,6 +8,7 @@ import { tell } from "../link/relay.js";
 import { rulingChoices, saveSetting, setting } from "../settings.js";
 import { everyShip } from "../ships.js";
 import { ask } from "../ui/dialogs.js";
+import { panel } from "../ui/panel.js";
 
 async function gmConfirms() {
   const owed = owedDamage();
@@ -70,6 +71,7 @@ export async function cleanUp() {
   }
   if (!(await gmConfirms())) return;
 
+  await panel?.close();
   const left = await removeEverything();
   if (!left.length) {
     notify("info", text("CleanUp.Done"));
