@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from tests.simulation.fixtures import PC_SHIP
+from tests.simulation.fixtures import GRIFFON, HOARDMASTER, PC_SHIP
 from tests.simulation.server import Setup
 
 from .comparing import difference
-from .fights import skirmish
+from .fights import send, skirmish
 from .outages import OUTAGES, sit_out, stopgaps, without_outage
 from .plan import KINDS, Site, plan
 from .runs import play
@@ -61,6 +61,20 @@ async def test_an_outbox_wiped_by_a_reload_is_caught(browser, undisturbed, site,
 
     assert (sound.struck, sound.difference) == ({site: kind}, "")
     assert "+world.outbox.lost = 1" in wiped.difference.splitlines()
+
+
+async def test_the_icon_that_a_reveal_brings_survives_a_cut(browser):
+    def reveal(gm, player):
+        yield send(gm, "board", ship=HOARDMASTER, target=GRIFFON)
+        yield send(gm, "reveal", ship=GRIFFON, revealed=True)
+
+    reference = await play(browser, reveal, Setup())
+    faults = {Site(1, "after ack"): "cut"}
+
+    run = await play(browser, reveal, Setup(), faults, reference)
+
+    assert any(line.endswith(".name = 'Boarded'") for line in reference.worlds[-1])
+    assert (run.struck, run.difference) == (faults, "")
 
 
 @pytest.mark.parametrize("outage", [o for o in OUTAGES if o.by_hand], ids=attrgetter("name"))
