@@ -58,7 +58,7 @@ def gunnery(gm: Seat, player: Seat) -> Iterator[Awaitable]:
     yield player.crew_action(PC_SHIP, "Divert", "Shields", dice=[20])
     yield press(player, "Critical Divert", "even")
     yield player.crew_action(PC_SHIP, "Encourage", "Diplomacy", dice=[20])
-    yield press(player, "Critical Encourage", "Gunner")
+    yield press(player, "Critical Encourage", "gunner")
     yield in_a_row(
         lambda: player.crew_action(PC_SHIP, "Scan", dice=[20]),
         lambda: player.crew_action(PC_SHIP, "Taunt", "Bluff", dice=[20], bonus="20"),
