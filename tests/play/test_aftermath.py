@@ -239,3 +239,11 @@ def test_a_single_fallen_boarder_is_counted():
     assert (game.icons(OURS), game.questions) == ([], [])
     game.end_combat()
     assert said(game) == [OVER, "Reaver: of 1 fallen boarder, 0 will recover."]
+
+
+def test_a_fallen_officer_who_is_deleted_is_left_out_of_the_aftermath():
+    game = crewed(2)
+    game.answer(FALL, f"{PILOT} captured")
+    game.delete(PILOT)
+    game.end_combat()
+    assert (said(game)[0], "The Pilot" in "".join(said(game))) == (OVER, False)

@@ -378,3 +378,10 @@ def test_a_party_lists_its_officers_for_its_own_side(game):
 def test_with_boarding_off_the_panel_keeps_only_effects_and_figures():
     html = fleet(boarding=False).panel_html()
     assert re.findall(r'<h2 id="sb-(\w+)"', html) == ["effects", "figures"]
+
+
+def test_the_gm_can_defend_a_ship_whose_officers_have_all_left(game):
+    board(game, OURS, FOE, officers=[CAPTAIN, PILOT, GUNNER])
+    board(game, FOE, OURS)
+    assert boxes(part(boardings(game), f"defending-{OURS}")) == ["bonus", "party"]
+    assert "Subdue" not in "".join(buttons(boardings(game, "one")))

@@ -556,3 +556,41 @@ def test_with_no_tracker_the_grid_uses_up_subdue_unless_another_party_faces_it()
         game.do("go_tactical", party=ids[0])
         game.answer(GRID, "win")
         assert ("Subdue +2" in game.panel()) == kept
+
+
+def test_subdue_waits_for_a_party_that_will_roll_and_not_for_one_on_the_grid(game):
+    game.do("go_tactical", party=board(game, FOE, PIRATE))
+    board(game, ACE, PIRATE, via="ram")
+    game.do("subdue", ship=PIRATE, bonus=6)
+    game.go(8)
+    game.resolve()
+    assert game.attack.br == 12
+
+
+def test_a_leader_s_win_on_the_grid_is_no_natural_20(game):
+    game.do("go_tactical", party=board(game, OURS, FOE, leader=CAPTAIN))
+    game.answer(GRID, "quick_win")
+    game.answer("Which system?", "engines")
+    assert game.damage(FOE) == {"engines": "glitching"}
+
+
+def test_a_lone_party_is_not_asked_whether_it_goes_first(game):
+    board(game, FOE, OURS)
+    assert "first[]" not in boxes(game.chat_html())
+
+
+def test_two_combined_parties_are_both_named(game):
+    game.do("combine", parties=[board(game, FOE, OURS) for _ in range(2)])
+    assert said(game) == ["Reaver parties 1 and 2 now fight as one."]
+
+
+def test_robots_fight_and_are_led_like_people():
+    robots = bay("Breaching pod with skilled autonomous combatants")
+    ships = {ACE: ship("Ace", items=[robots]), FOE: ship("Reaver", shields=0, complement=10)}
+    game = fleet(changed=ships)
+    board(game, ACE, FOE, kind="launch_pod", distance=1, total=30)
+    game.do("open_action", ship=ACE, action=LEAD)
+    assert options(game, "Lead") == ["Ace robot party 1", "Never mind"]
+    game.go(8)
+    game.resolve()
+    assert [term.value for term in game.attack.attack_terms] == [4, 4, 2]

@@ -17,7 +17,7 @@ from rules.boarding.attack import (
 from rules.boarding.odds import forecast, next_attack
 from rules.boarding.tactical import challenge_rating, challenge_terms
 from rules.core.rulings import Rulings
-from rules.core.ships import Ship
+from rules.core.ships import Security, Ship
 from rules.core.terms import total
 
 
@@ -115,3 +115,8 @@ def test_a_ship_that_is_taken_early_stays_taken():
     sides = Boarders(9, 0, 3, 3), Defenders(Ship("id", "Ship", 0, 1), 1)
     ahead = forecast(*sides, Rulings(), 3)
     assert (ahead.taken, ahead.expected_hits) == (1, 1)
+
+
+def test_biometric_locks_are_worth_a_whole_point():
+    ships = [Ship("id", "Ship", 0, 9, security=Security((), True, count)) for count in (0, 1)]
+    assert [total(resistance_terms(Defenders(ship, 9), Rulings())) for ship in ships] == [1, 2]
