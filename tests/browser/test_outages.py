@@ -105,6 +105,9 @@ async def test_late_criticals_wait_for_the_gm_and_then_give_only_what_lasts(game
     await game.press(card(gm, LATE), "Apply them all")
     await expect_text(card(player, "Critical Divert: engines"), "Not applied")
     await game.press(card(player, "Critical Divert: shields"), "Aft")
+    assert await player.ship(PC_SHIP) == before
+    await expect(player.page.get_by_role("button", name="Apply it")).to_have_count(0)
+    await game.press(gm.messages, "Apply it")
 
     assert await player.ship(PC_SHIP) == replace(before, shields=before.shields | {"aft": 20})
     await expect(player.token_icons(PC_SHIP)).to_have_count(0)
@@ -214,18 +217,17 @@ async def test_linking_a_token_is_no_deletion_and_stops_nothing(game, gm):
 
 @pytest.mark.slow
 async def test_a_boarding_goes_on_when_its_token_is_linked_in_mid_fight(game, gm):
-    await reveal(gm, GRIFFON)
     await gm.start_combat()
-    await post_boarders(gm)
+    await post_boarders(gm, target=PC_SHIP)
     await game.idle()
 
-    await gm.update_token(GRIFFON, {"actorLink": True})
+    await gm.update_token(PC_SHIP, {"actorLink": True})
     await game.advance_to("Engineering")
 
-    await expect_text(card(gm, "attacks are due"), f"{HOARDMASTER} party 1 aboard {GRIFFON}")
-    await expect(gm.token_icons(GRIFFON)).to_have_attribute("alt", "Boarded")
+    await expect_text(card(gm, "attacks are due"), f"{HOARDMASTER} party 1 aboard {PC_SHIP}")
+    await expect(gm.token_icons(PC_SHIP)).to_have_attribute("alt", "Boarded")
     await game.resolve(20)
-    in_sidebar = await gm.evaluate("name => game.actors.getName(name).uuid", GRIFFON)
+    in_sidebar = await gm.evaluate("name => game.actors.getName(name).uuid", PC_SHIP)
     assert list((await damaged_systems(gm, in_sidebar)).values()) == ["glitching"]
     await expect(cards(gm, "Ship deleted")).to_have_count(0)
 
