@@ -67,7 +67,7 @@ async def test_life_science_weakens_a_pathogen_for_one_attack(game, gm, table):
     await expect_text(card(gm, "attacks are due"), "+9 against BR 9")
 
     form = (await open_panel(scientist)).locator("form", has_text="Life Science")
-    await form.get_by_label("Officer").select_option(label="The Science Officer (+4)")
+    await form.get_by_label("Officer").select_option(label="The Science Officer")
     await form.get_by_label("d20").fill("8")
     await game.press(form, "Weaken the pathogen")
     await expect_text(card(gm, "Weaken pathogen"), "d20 8 +15 = 23, against DC 23")

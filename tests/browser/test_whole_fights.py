@@ -143,7 +143,10 @@ class TestPCsSendTwoPodsAtAHoardmaster:
         await game.press(await unfold(window, "Combine forces"), "Combine")
         await expect_text(window, "4 of 4 left", "The Captain leads, +4")
         orders = await unfold(window, "Orders")
-        await expect(orders.get_by_role("button", name="Surrender")).to_have_count(1)
+        for disabled in (False, True):
+            surrender = orders.get_by_role("button", name="Surrender", disabled=disabled)
+            await expect(surrender).to_have_count(1)
+        await expect_text(orders, "Another player's character is in that party")
         await orders.get_by_label("Next attack's d20").fill("18")
         await game.press(orders, "Roll the die")
         await game.advance_to("Engineering")
