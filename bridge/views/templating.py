@@ -28,12 +28,8 @@ def _environment(catalogue: Catalogue, gm: bool) -> Environment:
     def say(text: Text | None) -> str:
         return catalogue.words(text, gm) or ""
 
-    @cache
-    def fixed(key: str) -> str:
-        return say(Phrase(key))
-
     def translate(key: str, /, **values: Text) -> str:
-        return say(Phrase(key, **values)) if values else fixed(key)
+        return say(Phrase(key, **values))
 
     def macros_of(detail: Detail) -> Any:
         return template(detail.TEMPLATE or "", catalogue, gm=gm).module
@@ -48,14 +44,18 @@ def _environment(catalogue: Catalogue, gm: bool) -> Environment:
     )
     environment.globals = {
         "gm": gm,
-        "say": say,
-        "t": translate,
         "named": named,
         "command": _command,
         "macros_of": macros_of,
         "in_rows": _in_rows,
     }
-    environment.filters |= {"say": say, "json": _button_json, "signed": "{:+}".format}
+    # As filters, because Jinja works out a filter of a constant once, when it compiles.
+    environment.filters |= {
+        "say": say,
+        "t": translate,
+        "json": _button_json,
+        "signed": "{:+}".format,
+    }
     environment.tests["public"] = is_public
     return environment
 

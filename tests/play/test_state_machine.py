@@ -1,16 +1,16 @@
 """What must hold over any play, with deletions, tracker jumps, outages and ignored questions."""
 
 import json
+import os
 import re
 import sqlite3
 from contextlib import suppress
 from copy import copy, deepcopy
 from dataclasses import replace
 from html import unescape
+from itertools import product
 
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+import pytest
 
 from bridge.engine.audience import EVERYONE
 from bridge.engine.questions import Question
@@ -25,14 +25,17 @@ from rules.crew.actions import ACTIONS
 from tests.builders import frame, ship, weapon
 from tests.catalogue import pseudo_language
 from tests.play.game import Game, text_of, words
+from tests.play.random_play import invariant, play, precondition, rule
 from tests.play.ships import OFFICERS, two_ships
 
+SEEDS = int(os.environ.get("PLAY_SEEDS", "16"))
+BOTH = (False, True)
 SHIPS = ("ours", "foe", "skiff", "beast")
-ships, picks = st.sampled_from(("ours", "foe", *SHIPS)), st.integers(0, 50)
-officers = st.sampled_from((None, *OFFICERS))
-d20s = st.sampled_from((1, 8, 14, 19, 20, 20))
-modes = st.sampled_from((None, None, "blindroll"))
-jumps = st.sampled_from((1, 1, 2, 3, 6, 7, -1, -6))
+ships, picks = ("ours", "foe", *SHIPS), range(51)
+officers = (None, *OFFICERS)
+d20s = (1, 8, 14, 19, 20, 20)
+modes = (None, None, "blindroll")
+jumps = (1, 1, 2, 3, 6, 7, -1, -6)
 
 PSEUDO = pseudo_language()
 NAMES = re.compile(
@@ -54,7 +57,7 @@ def fork(game, language=PSEUDO):
     database = sqlite3.connect(":memory:")
     game.world.history.database.backup(database)
     other.world = World(replace(game.world.history, database=database), language, seed=1)
-    other._unsent = set(other.documents)
+    other.world._icons, other._unsent = game.world._icons, set(other.documents)
     return other
 
 
@@ -80,14 +83,9 @@ def figures(actor):
     return actor.get("flags", {}).get("sfrpg-boarding", {}).get("figures")
 
 
-class Play(RuleBasedStateMachine):
-    @initialize(
-        base=st.sampled_from((0, 10)),
-        ordinary=st.booleans(),
-        tracker=st.booleans(),
-        few=st.booleans(),
-    )
-    def set_the_table(self, base, ordinary, tracker, few):
+class Play:
+    @rule(base=(0, 10), ordinary=BOTH, tracker=(True, True, False), few=BOTH)
+    def set_up(self, base, ordinary, tracker, few):
         skiff = ship("Skiff", 1, complement=2, shields=0, items=[weapon("Laser (+8)", point=True)])
         beast = ship("Beast", 5, items=[frame(0, 0)], pathogen=True)
         documents = two_ships() | {"skiff": skiff, "beast": beast}
@@ -137,13 +135,13 @@ class Play(RuleBasedStateMachine):
 
     # Playing
 
-    @rule(home=ships, foe=ships, size=st.integers(1, 5), leader=officers, germ=st.booleans())
+    @rule(home=ships, foe=ships, size=range(1, 6), leader=officers, germ=BOTH)
     def board(self, home, foe, size, leader, germ):
         via = "pathogen" if germ and home == "beast" else "placed"
         leader = leader if home == "ours" else None
         self.attempt("board", ship=home, target=foe, size=size, leader=leader, via=via)
 
-    @rule(foe=ships, distance=st.integers(0, 12), d20=d20s, leader=officers)
+    @rule(foe=ships, distance=range(13), d20=d20s, leader=officers)
     def launch(self, foe, distance, d20, leader):
         pod = {"target": foe, "distance": distance, "d20": d20, "leader": leader}
         self.attempt("launch_pod", ship="ours", size=2, **pod)
@@ -155,7 +153,7 @@ class Play(RuleBasedStateMachine):
         if question.options:
             self.attempt("answer", question=question.id, option=one_of(question.options, choice).id)
 
-    @rule(ship=ships, foe=ships, action=st.sampled_from(sorted(ACTIONS)), d20=d20s, mode=modes)
+    @rule(ship=ships, foe=ships, action=sorted(ACTIONS), d20=d20s, mode=modes)
     def crew_action(self, ship, foe, action, d20, mode):
         self.attempt(
             "crew_check", ship=ship, target=foe, action=action, d20=d20, total=60, mode=mode
@@ -164,7 +162,7 @@ class Play(RuleBasedStateMachine):
     @rule(
         ship=ships,
         foe=ships,
-        gun=st.sampled_from(("Laser", "Tether", "Prow")),
+        gun=("Laser", "Tether", "Prow"),
         d20=d20s,
         mode=modes,
     )
@@ -174,7 +172,7 @@ class Play(RuleBasedStateMachine):
         )
         self.attempt("damage", ship=foe, hull_before=100, hull_after=100 - d20 * 2)
 
-    @rule(pick=picks, other=picks, what=st.integers(0, 9), officer=officers)
+    @rule(pick=picks, other=picks, what=range(10), officer=officers)
     def give_orders(self, pick, other, what, officer):
         party, second = (one_of(self.game.parties, n) for n in (pick, other))
         kind, fields = (
@@ -215,7 +213,7 @@ class Play(RuleBasedStateMachine):
         self.game.go(*divmod(self.tick, PHASES_PER_ROUND))
         self.before_latest = None
 
-    @rule(ship=ships, action=st.sampled_from(sorted(ACTIONS)), phases=st.integers(1, 7))
+    @rule(ship=ships, action=sorted(ACTIONS), phases=range(1, 8))
     def play_through_an_outage(self, ship, action, phases):
         game, then = self.game, self.game.now
         game.do("nudge")
@@ -229,14 +227,14 @@ class Play(RuleBasedStateMachine):
         game.do("nudge", delayed=True)
         self.before_latest = None
 
-    @rule(actor=st.sampled_from((*SHIPS[1:], *OFFICERS, *[None] * 6)))
+    @rule(actor=(*SHIPS[1:], *OFFICERS, *[None] * 6))
     def delete(self, actor):
         if actor:
             self.game.delete(actor)
             self.before_latest = None
 
     @precondition(lambda self: self.game.now["combats"])
-    @rule(really=st.sampled_from((False, False, True)))
+    @rule(really=(False, False, True))
     def a_finished_combat_leaves_nothing_behind(self, really):
         if really:
             game, finished = self.game, self.game.combat
@@ -249,7 +247,7 @@ class Play(RuleBasedStateMachine):
     # Undoing
 
     @precondition(lambda self: self.before_latest)
-    @rule(moves=st.lists(jumps, max_size=2), ended=st.sampled_from((False, False, True)))
+    @rule(moves=[(), *product(jumps), *product(jumps, jumps)], ended=(False, False, True))
     def undoing_a_step_equals_never_having_taken_it(self, moves, ended):
         (never, step), undone = self.before_latest, fork(self.game)
         never, tick = fork(never), self.tick
@@ -272,7 +270,7 @@ class Play(RuleBasedStateMachine):
 
     # Always
 
-    @invariant()
+    @invariant
     def heads_are_conserved(self):
         game = self.game
         assert all(0 <= party.able <= party.original for party in game.parties.values())
@@ -283,7 +281,7 @@ class Play(RuleBasedStateMachine):
         out = [id for party in away for id in party.officers if id not in game.fates]
         assert len(out) == len(set(out))
 
-    @invariant()
+    @invariant
     def players_see_no_hidden_name_and_everything_is_from_the_catalogue(self):
         game = self.game
         for_players, for_gm = game.panel_html("one"), game.panel_html()
@@ -310,14 +308,6 @@ class Play(RuleBasedStateMachine):
             assert sum(game.shields(id)) <= 60
 
 
-TestPlay = Play.TestCase
-TestPlay.settings = settings(
-    max_examples=20,
-    stateful_step_count=30,
-    derandomize=True,
-    deadline=None,
-    report_multiple_bugs=False,
-    database=None,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_random_play(seed):
+    play(Play(), seed, moves=40)

@@ -36,7 +36,7 @@ def phrases():
     for result in Result.__subclasses__():
         yield result.KEY, set(result.__annotations__)
     for source in TEMPLATES:
-        yield from ((id, None) for id in re.findall(r"""\bt\(["']([\w-]+)""", source))
+        yield from ((id, None) for id in re.findall(r"""([\w-]+)["'] \| t\b""", source))
 
 
 def parts_of(parts):
