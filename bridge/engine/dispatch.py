@@ -25,7 +25,11 @@ def run(step: Step) -> None:
         return
     _release_held(step)
     asked = (source(step) for feature in step.features for source in feature.questions)
-    restate(step, [*(question for source in asked for question in source), *late.questions(step)])
+    answered = {held.answers for held in step.fight.all(late.Held)}
+    still_open = (
+        question for source in asked for question in source if question.id not in answered
+    )
+    restate(step, [*still_open, *late.questions(step)])
 
 
 def _take(step: Step, request: Request) -> bool:
@@ -40,7 +44,7 @@ def _take(step: Step, request: Request) -> bool:
         if question:
             step.fight.drop(question)
         step.command = request.command
-        late.hold(step, request, overdue=overdue)
+        late.hold(step, request, overdue=overdue, answers=question.id if question else None)
         step.close_act()
         if not overdue:
             keep_up(step, step.present)

@@ -34,10 +34,20 @@ class Held(Record, kind="held"):
     given: Clock
     what: StoredText
     needs_gm: bool
+    answers: str | None = None
+    """The question that it answers, which is not asked again meanwhile."""
 
     @property
     def ships(self) -> tuple[str, ...]:
         return self.about
+
+    def on_end(self, step: Step) -> None:
+        """All that end together share one card."""
+        if not self.needs_gm and not self.request.command.matters(step):
+            return
+        title, line = Phrase("title-late"), Phrase("late-skipped", what=self.what)
+        card = next((report for report in step.act.reports if report.title == title), None)
+        (card or step.report(title, about=())).lines.append(line)
 
     def bears_on(self, ships: Sequence[str]) -> bool:
         return not ships or not self.about or not set(ships).isdisjoint(self.about)
@@ -87,7 +97,7 @@ def must_wait(step: Step, request: Request) -> bool:
     return _is_held_up(step, request.command.involves(step), step.fight.all(Held))
 
 
-def hold(step: Step, request: Request, *, overdue: bool) -> None:
+def hold(step: Step, request: Request, *, overdue: bool, answers: str | None = None) -> None:
     request = replace(request, at=request.at or step.present.moment)
     with acting_on(step, request, moment_of(step, request)):
         command = request.command
@@ -104,6 +114,7 @@ def hold(step: Step, request: Request, *, overdue: bool) -> None:
                 given=given,
                 what=command.summary(step),
                 needs_gm=overdue and command.matters(step),
+                answers=answers,
             )
         )
         command.on_hold(step)

@@ -68,6 +68,8 @@ class Question(Record, kind="question"):
     """The option that is taken if its time runs out."""
     holds_up: bool = False
     """It came of catching up, so later commands that were delayed too wait for its answer."""
+    approved: bool = False
+    """The GM has said to apply what asked it, however late."""
     standing: bool = False
     """It follows from the state of the fight, and is worked out afresh after every step."""
 
@@ -170,6 +172,7 @@ class Answer(Command, extra="allow"):
             as_of=question.asked_at,
             cause=question.cause,
             delayed=request.delayed or question.holds_up,
+            approved=question.approved,
         )
 
 

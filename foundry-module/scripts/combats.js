@@ -25,7 +25,9 @@ export function describeCombat(combat) {
   if (!combat?.id) return null;
   const type = read(combat, "flags.sfrpg.combatType");
   if (!STARSHIP_TYPES.includes(type)) return null;
-  const ships = combat.combatants.map((combatant) => combatant.actor).filter(isShip);
+  // A combatant that has lost its token falls back on the world's actor, which is another ship.
+  const present = combat.combatants.filter((one) => one.token || !read(one, "tokenId"));
+  const ships = present.map((combatant) => combatant.actor).filter(isShip);
   if (!ships.length) return null;
   return {
     id: combat.id,

@@ -138,6 +138,7 @@ export interface Fall {
   party?: string | null;
   fate: "captured" | "defiant" | "fallen";
   temporary_resolve?: number;
+  only_if_owed?: boolean;
 }
 export interface FieldReversal {
   kind: "field";

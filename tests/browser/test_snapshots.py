@@ -220,3 +220,15 @@ async def test_a_roll_that_the_browser_cannot_store_still_arrives(table, gm, bri
     await answered(gm)
 
     assert [event.command.d20 for event in bridge.received("crew_check")] == [20]
+
+
+async def test_a_combatant_without_its_token_is_not_taken_for_the_world_s_actor(gm, bridge):
+    await gm.start_combat()
+    await bridge.look(gm)
+    before = set(bridge.events[-1].snapshot.now.combats[0].ships)
+    griffon = await gm.uuid(GRIFFON)
+
+    await gm.run("name => simulation.token(name).delete()", GRIFFON)
+    await bridge.look(gm)
+
+    assert set(bridge.events[-1].snapshot.now.combats[0].ships) == before - {griffon}

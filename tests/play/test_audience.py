@@ -74,3 +74,12 @@ def test_a_fight_among_hidden_ships_leaves_no_icon_until_one_is_revealed():
     game.do("reveal", ship="other", revealed=True)
     game.do("nudge")
     assert game.icons("other") == ["boarded"]
+
+
+def test_an_open_crossing_reveals_a_blind_tether(game):
+    game.go(1, GUNNERY)
+    game.do("weapon_attack", ship="foe", weapon="Tether", **BLIND)
+    game.go(2, GUNNERY)
+    assert game.icons("ours") == []
+    game.do("board", ship="foe", target="ours", via="anchor")
+    assert (game.icons("ours"), "DC 24" in game.chat("one")) == (["anchored", "boarded"], True)

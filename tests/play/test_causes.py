@@ -114,3 +114,22 @@ def test_undoing_an_untracked_round_brings_back_what_it_ended(game):
     game.do("undo", step=step)
     game.do("damage", ship="foe", hull_before=100, hull_after=99, draws=[])
     assert len(game.damage("foe")) == 1
+
+
+def test_undoing_a_retreat_undoes_sending_its_officer_out_again(game):
+    game.do("board", id="first", ship="ours", target="foe", size=1, leader=CAPTAIN)
+    step = game.do("withdraw", party="first", how="retreat")
+    game.do("board", id="second", ship="ours", target="foe", size=1, leader=CAPTAIN)
+    game.do("undo", step=step, confirmed=True)
+    assert {id: party.status for id, party in game.parties.items()} == {"first": "aboard"}
+
+
+def test_a_subdue_says_when_it_waits_and_when_it_overlaps(game):
+    game.do("board", id="raiders", ship="foe", target="ours")
+    game.go(1)
+    game.resolve(raiders=10)
+    game.do("subdue", ship="ours", party="raiders", bonus=4)
+    assert ("attacks of round 2" in game.chat(), "earlier Subdue" in game.chat()) == (True, False)
+    game.go(2)
+    game.do("subdue", ship="ours", party="raiders", bonus=3)
+    assert "An earlier Subdue is still in place" in game.chat()

@@ -4,8 +4,9 @@ import pytest
 
 from bridge.problems import ProblemError
 from rules.core.clock import DAMAGE, DAY, ENGINEERING, GUNNERY, HELM
-from tests.play.game import words
-from tests.play.ships import CAPTAIN, GUNNER
+from tests.builders import ship
+from tests.play.game import Game, words
+from tests.play.ships import CAPTAIN, GUNNER, OFFICERS, two_ships
 
 LATE = "While the bridge was away"
 
@@ -241,3 +242,55 @@ def test_damage_that_the_shields_took_is_not_listed(game, outage):
     game.move_tracker(2)
     outage.end()
     assert (game.questions, game.leftovers) == ([], [])
+
+
+def test_what_is_still_waiting_when_the_combat_ends_is_listed_as_skipped(game, outage):
+    game.move_tracker(1, GUNNERY)
+    outage.damage(25)
+    outage.damage(45, "ours")
+    game.move_tracker(2)
+    outage.end()
+    game.end_combat()
+    assert (game.chat().count(LATE), game.chat().count("and so skipped")) == (1, 2)
+    assert (game.damage("foe"), game.chat("one"), game.leftovers) == ({}, "", [])
+
+
+def test_a_late_divert_that_the_gm_applied_is_not_asked_about_again(game, outage):
+    game.edit("ours", "shields.aft", 0)
+    outage.twenty("divert.shields")
+    game.move_tracker(3)
+    outage.end()
+    settle_first(game, "apply")
+    game.answer("Divert", "aft", by="one")
+    assert (game.questions, game.stored("ours", "shields.aft")) == ([], 20)
+
+
+@pytest.fixture
+def fought_on():
+    """A player has answered for their character while the bridge was away."""
+    game = Game(two_ships() | {"ours": ship("Skylark", crew=OFFICERS)})
+    game.go(1)
+    game.do("board", id="raiders", ship="foe", target="ours")
+    game.resolve(raiders=20)
+    outage = Outage(game)
+    outage.do("answer", question=game.asked("Yield").id, option=f"{CAPTAIN} defiant 0", by="one")
+    return outage
+
+
+@pytest.mark.parametrize(("verb", "resolve"), [("apply", 6), ("skip", 8)])
+def test_a_question_is_not_asked_again_while_its_late_answer_waits(fought_on, verb, resolve):
+    game = fought_on.game
+    game.move_tracker(2, 0)
+    fought_on.end()
+    assert game.questions == [LATE]
+    settle_first(game, verb)
+    assert (game.stored(CAPTAIN, "resolve"), len(game.questions)) == (resolve, verb == "skip")
+
+
+def test_a_casualty_is_paid_for_once_even_if_the_combat_ended_meanwhile(fought_on):
+    game = fought_on.game
+    fought_on.end_combat()
+    fought_on.end()
+    game.answer("Yield", f"{CAPTAIN} defiant 0", by="one")
+    settle_first(game, "apply")
+    assert (game.stored(CAPTAIN, "resolve"), game.leftovers) == (6, [])

@@ -231,3 +231,12 @@ def test_a_token_that_is_linked_in_mid_fight_keeps_its_boarders_and_effects(game
         {"engines": "glitching"},
         False,
     )
+
+
+def test_a_surplus_ends_once_the_shields_are_back_within_their_maximum(game):
+    game.edit("ours", "shields.aft", 30)
+    game.do("grant", ship="ours", action="divert.shields", picks=["aft"])
+    assert len(game.effects) == 1
+    game.edit("ours", "shields.aft", 30)
+    game.do("nudge")
+    assert (game.effects, game.icons("ours"), sum(game.shields("ours"))) == ({}, [], 60)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from bridge.engine.audience import EVERYONE
 from bridge.engine.commands import Command
 from bridge.engine.errors import RefusedError
 from bridge.engine.situation import Situation
@@ -68,6 +69,15 @@ class SetAnchor(Command):
 def breaking_free(situation: Situation, anchor: Anchor) -> Text:
     """The ensnared crew must know what to roll against, hidden tier or not."""
     return MayBreakFree(dc=break_free_dc(situation.roster.ship(anchor.ship).tier))
+
+
+def reveal(step: Step, ship: str, target: str) -> None:
+    """Whoever sees boarders cross a tether now knows of it."""
+    anchor = find(step, ship, target)
+    if anchor and anchor.audience != EVERYONE == step.request.audience:
+        step.fight.put(replace(anchor, audience=EVERYONE))
+        held = ShipAnchored(ship=step.roster.name(ship), target=step.roster.name(target))
+        step.report(Phrase("title-anchored"), held, breaking_free(step, anchor), about=anchor.ships)
 
 
 def find(situation: Situation, ship: str, target: str) -> Anchor | None:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from bridge.engine.audience import EVERYONE
 from bridge.engine.commands import Command
+from bridge.engine.errors import RefusedError
 from bridge.engine.questions import Option, Question, option
 from bridge.engine.records import Record
 from bridge.engine.sheets import HIT_POINTS, RESOLVE
@@ -74,10 +75,25 @@ class Fall(Command):
     party: Id | None = None
     fate: Literal["captured", "defiant", "fallen"]
     temporary_resolve: Annotated[int, Field(ge=0, le=2)] = 0
+    only_if_owed: bool = False
+    """It settles a casualty that has already been taken, and adds none."""
 
     def check(self, situation: Situation) -> Iterable[Text]:
         situation.roster.officer(self.officer)
+        if self.only_if_owed and not self._is_owed(situation):
+            raise RefusedError("refused-already-answered")
         return ()
+
+    def _is_owed(self, situation: Situation) -> bool:
+        if any(one.officer == self.officer for one in situation.all(Casualty)):
+            return False
+        return bool(self._left_open(situation) or _undecided(situation, self.ship, self.party))
+
+    def _left_open(self, situation: Situation) -> OpenFates | None:
+        for fates in situation.all(OpenFates):
+            if (fates.ship, fates.party) == (self.ship, self.party) and self.officer in fates.among:
+                return fates
+        return None
 
     def summary(self, situation: Situation) -> Text:
         return Phrase(
@@ -105,14 +121,10 @@ class Fall(Command):
             report.audience = step.request.audience
 
     def _record(self, step: Step, fate: Fate) -> None:
-        for left_open in step.all(OpenFates):
-            if (left_open.ship, left_open.party) == (
-                self.ship,
-                self.party,
-            ) and self.officer in left_open.among:
-                among = tuple(id for id in left_open.among if id != self.officer)
-                step.fight.put(replace(left_open, count=left_open.count - 1, among=among))
-                return
+        if left_open := self._left_open(step):
+            among = tuple(id for id in left_open.among if id != self.officer)
+            step.fight.put(replace(left_open, count=left_open.count - 1, among=among))
+            return
         party = step.fight.get(Party, self.party or "")
         undecided = _undecided(step, self.ship, self.party)
         casualty = undecided[0] if undecided else step.add(_casualty(step, self.ship, party))
@@ -217,7 +229,9 @@ def _question(
         way
         for officer in officers
         for way in _ways_to_fall(
-            situation, Fall(officer=officer.id, ship=ship, party=party, fate="captured"), on_grid
+            situation,
+            Fall(officer=officer.id, ship=ship, party=party, fate="captured", only_if_owed=True),
+            on_grid,
         )
     ]
     return Question(

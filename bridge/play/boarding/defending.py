@@ -10,7 +10,7 @@ from bridge.engine.situation import Situation
 from bridge.engine.step import Step
 from bridge.engine.text import HIDDEN, Phrase, Result, Text
 from bridge.play.boarding import parties
-from bridge.play.boarding.modifiers import Subdual, Weakening
+from bridge.play.boarding.modifiers import Subdual, Weakening, subduals
 from bridge.play.boarding.skill_checks import SkillCheck
 from bridge.play.boarding.state import Party
 from bridge.play.crew import officers
@@ -24,6 +24,13 @@ class CrewRallied(Result):
     ship: Text
     bonus: int
     against: Text
+
+
+class SubdueWaits(Result):
+    round: int
+
+
+class SubdueOverlaps(Result): ...
 
 
 class WeaponReloaded(Result):
@@ -86,6 +93,11 @@ class Subdue(DefendersAction):
             key_modifier=officers.key_modifier(step, self.officer, self.bonus),
             round=max(soonest, clock.round) if clock.combat else soonest,
         )
+        notes: list[Text] = []
+        if clock.combat and subdual.round > clock.round:
+            notes.append(SubdueWaits(round=subdual.round))
+        if any(one.audience == subdual.audience for one in subduals(step, against)):
+            notes.append(SubdueOverlaps())
         step.add(subdual)
         step.follows(*against)
         rallied = CrewRallied(
@@ -94,7 +106,9 @@ class Subdue(DefendersAction):
             bonus=subdue_bonus(subdual.key_modifier, against_all=not self.party),
             against=parties.label(step, *against) if self.party else Phrase("every-party"),
         )
-        step.report(Phrase("title-subdue"), rallied, about=[self.ship], within=subdual.audience)
+        step.report(
+            Phrase("title-subdue"), rallied, *notes, about=[self.ship], within=subdual.audience
+        )
 
     def _against(self, situation: Situation) -> list[Party]:
         return [

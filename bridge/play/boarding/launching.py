@@ -65,6 +65,8 @@ class Launch(Command):
 
     def send(self, step: Step, party: Party) -> tuple[Party, list[Text]]:
         """Returns the party as it is in the fight, and what its card should add."""
+        # Those who go may be the ones who came back, so undoing their return undoes this.
+        step.follows(*(p for p in step.all(Party) if (p.home, p.status) == (self.ship, "returned")))
         party = step.add(replace(party, id=party.id or f"p{step.new_id()}"))
         notes = [leading.appoint(step, party, party.leader)] if party.leader else []
         left, minimum = presence.able(step, self.ship), step.roster.ship(self.ship).minimum_crew
@@ -170,6 +172,8 @@ class Board(Launch):
         parties.report(
             step, [party], Phrase("title-boarders"), boarded, *first_attack(party), *notes
         )
+        if self.via == "anchor":
+            anchors.reveal(step, self.ship, self.target)
 
 
 def first_attack(party: Party) -> list[Text]:

@@ -165,7 +165,7 @@ class Withdraw(parties.PartyCommand):
             step.fight.put(replace(left, status="surrendered"))
             result: Text = PartySurrendered(party=label, target=target)
         else:
-            step.fight.put(replace(left, status="returned"))
+            step.fight.put(replace(left, status="returned", cause=step.ref))
             stranded = _is_stranded(party)
             result = (
                 PartyRescued(party=label)

@@ -130,5 +130,6 @@ def ask(
         put_to=EVERYONE if players else GMS,
         asked_at=step.clock(ship),
         holds_up=step.request.delayed,
+        approved=step.request.approved,
     )
     step.add(question)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bridge.engine.situation import Situation
 from bridge.engine.step import Step
 from bridge.engine.text import Phrase, Result, Text, listed, named
 from bridge.play.crew.effects import Effect
@@ -17,6 +18,12 @@ class Surplus(Effect, kind="surplus"):
 
     points: int
     quadrant: Arc | None
+
+    def is_spent(self, situation: Situation) -> bool:
+        if self.ship not in situation.roster.ships:
+            return False
+        points = sum(situation.sheets.shields(self.ship).values())
+        return points <= situation.roster.ship(self.ship).shield_max
 
     def on_end(self, step: Step) -> None:
         if self.ship in step.roster.ships:

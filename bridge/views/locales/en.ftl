@@ -460,6 +460,7 @@ taken-back = { $round ->
 }
 ship-deleted = { $ship } was deleted, and is out of the fight. Any boarders that it sent fight on.
 a-ship = A ship
+late-skipped = Left waiting until the combat ended, and so skipped: { $what }.
 left-unanswered = Nobody answered, so this was chosen: { $option }.
 not-applied = { $what } could not be applied. { $why }
 field-not-set = { $why ->
@@ -612,6 +613,8 @@ leader-appointed = { $bonus ->
 }
 leader-stood-down = { $party } has no leader now.
 crew-rallied = { $officer } rallies the crew of { $ship }: { SIGNED($bonus) } BR against { $against }.
+subdue-waits = It counts against the attacks of round { $round }.
+subdue-overlaps = An earlier Subdue is still in place. Against each party, only the higher counts.
 weapon-reloaded = { $officer } reloads an antipersonnel weapon on { $ship }.
 pathogen-weakened = { $officer } turns the environmental controls on the pathogen: { $penalty } to its next attack, through next round.
 pathogen-not-weakened = { $officer } fails to weaken the pathogen.
