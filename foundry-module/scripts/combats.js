@@ -26,7 +26,7 @@ export function describeCombat(combat) {
   const type = read(combat, "flags.sfrpg.combatType");
   if (!STARSHIP_TYPES.includes(type)) return null;
   // A combatant that has lost its token falls back on the world's actor, which is another ship.
-  const present = combat.combatants.filter((one) => one.token || !read(one, "tokenId"));
+  const present = combat.combatants.filter((one) => Boolean(one.token) || !read(one, "tokenId"));
   const ships = present.map((combatant) => combatant.actor).filter(isShip);
   if (!ships.length) return null;
   return {
