@@ -74,7 +74,7 @@ async def test_the_gm_applies_or_skips_each_command_from_a_phase_that_is_over(ga
 
     late = cards(gm, LATE)
     await expect(late.locator("[role=group] > strong")).to_contain_text(
-        [f"Round 1, Gunnery. {ship}: critical damage" for ship in (PC_SHIP, GRIFFON)]
+        [f"Round 1, Gunnery. {ship}: any critical damage" for ship in (PC_SHIP, GRIFFON)]
     )
     await expect(cards(player)).to_have_count(0)
     assert [await gm.ship(ship) for ship in (PC_SHIP, GRIFFON)] == by_hand
@@ -105,9 +105,6 @@ async def test_late_criticals_wait_for_the_gm_and_then_give_only_what_lasts(game
     await game.press(card(gm, LATE), "Apply them all")
     await expect_text(card(player, "Critical Divert: engines"), "Not applied")
     await game.press(card(player, "Critical Divert: shields"), "Aft")
-    assert await player.ship(PC_SHIP) == before
-    await expect(player.page.get_by_role("button", name="Apply it")).to_have_count(0)
-    await game.press(gm.messages, "Apply it")
 
     assert await player.ship(PC_SHIP) == replace(before, shields=before.shields | {"aft": 20})
     await expect(player.token_icons(PC_SHIP)).to_have_count(0)
