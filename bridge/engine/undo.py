@@ -10,7 +10,7 @@ from bridge.engine.commands import Command
 from bridge.engine.errors import RefusedError
 from bridge.engine.history import UNDO_DEPTH, PastAct
 from bridge.engine.questions import Question, option
-from bridge.engine.records import ActRef
+from bridge.engine.records import ActRef, Record
 from bridge.engine.reports import Report
 from bridge.engine.sheets import FIGURES, Write, field_name, value_name
 from bridge.engine.step import Step
@@ -106,6 +106,7 @@ class Undo(Rewind):
                     step.set_ruling(name, before)
         if chain[0].act.command is None:
             _carry_on_without_the_combat(step, chain[0])
+        _check_nobody_is_in_two_places(step, chain)
         cards = [report for past in chain for report in past.act.reports if report.lines]
         report = step.report(Phrase("title-undone"), *map(_taken_back, cards), about=())
         report.audience, report.undoes = EVERYONE, None
@@ -202,6 +203,18 @@ def _carry_on_without_the_combat(step: Step, ending: PastAct) -> None:
         ended = record and step.present.is_over(record.combat)
         if record and ended and (moved := record.moved_to(step.present.clock_of(None))):
             step.fight.put(moved)
+
+
+def _check_nobody_is_in_two_places(step: Step, chain: Sequence[PastAct]) -> None:
+    """A record that comes back must not name a character who has since gone into another."""
+    live = step.all(Record)
+    for past in chain:
+        ended = (change.before for change in past.changes if change.before and not change.after)
+        back = (record for record in map(step.fight.current, ended) if record in live)
+        freed = {id for record in back if record for id in record.characters}
+        for since in (record for record in live if record.cause > past.ref):
+            if busy := freed.intersection(since.characters):
+                raise RefusedError("refused-gone-out-again", name=step.roster.any_name(min(busy)))
 
 
 def _taken_back(card: Report) -> Text:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bridge.problems import ProblemError
 from rules.core.clock import GUNNERY
 from tests.builders import ship
 from tests.play.game import Game
@@ -133,3 +134,14 @@ def test_a_subdue_says_when_it_waits_and_when_it_overlaps(game):
     game.go(2)
     game.do("subdue", ship="ours", party="raiders", bonus=3)
     assert "An earlier Subdue is still in place" in game.chat()
+
+
+def test_a_boarding_cannot_be_reopened_once_its_officer_is_out_again(game):
+    game.do("board", id="first", ship="ours", target="foe", size=1, leader=CAPTAIN)
+    ending = game.do("end_boarding")
+    again = game.do("board", id="second", ship="ours", target="foe", size=1, leader=CAPTAIN)
+    with pytest.raises(ProblemError, match="The Captain has been in another boarding since"):
+        game.do("undo", step=ending, confirmed=True)
+    game.do("undo", step=again)
+    game.do("undo", step=ending, confirmed=True)
+    assert list(game.parties) == ["first"]

@@ -880,6 +880,7 @@ refused-boarding-off = Boarding is turned off in the module's settings.
 refused-cannot-be-led = That is a pathogen, or is out of the fight, so nobody can lead it.
 refused-choose-character = Choose which of your characters does it.
 refused-damaged-step = Step { $step } of the journal is damaged, so nothing from before it can be undone.
+refused-gone-out-again = { $name } has been in another boarding since. Undo that first.
 refused-effect-ended = That effect has already ended.
 refused-empty-party = A boarding party needs at least one member.
 refused-gm-may-allow = { $objection } The GM can allow it.
