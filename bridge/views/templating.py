@@ -71,4 +71,12 @@ def _button_json(command: Command) -> str:
 
 
 def _in_rows(options: Sequence[Option]) -> Iterator[tuple[Text | None, list[Option]]]:
-    return ((row, list(members)) for row, members in groupby(options, lambda option: option.row))
+    for row, members in groupby(options, lambda option: option.row):
+        buttons: list[Option] = []
+        for option in members:
+            # Two rows can read the same, as two equal hits do. A repeated button begins the next.
+            if row and buttons and option.label == buttons[0].label:
+                yield row, buttons
+                buttons = []
+            buttons.append(option)
+        yield row, buttons

@@ -108,6 +108,7 @@ def test_applying_a_late_target_system_aims_its_own_round_s_hits_and_no_later_on
     game.answer(LATE, "apply")
     game.answer("Target System", "sensors", by="one")
     assert (game.damage("foe"), game.effects, game.questions) == ({"sensors": "glitching"}, {}, [])
+    assert "Not applied" not in game.chat()
 
 
 def test_a_robust_patch_takes_the_hit_that_followed_it(game, outage):
@@ -294,3 +295,11 @@ def test_a_casualty_is_paid_for_once_even_if_the_combat_ended_meanwhile(fought_o
     game.answer("Yield", f"{CAPTAIN} defiant 0", by="one")
     settle_first(game, "apply")
     assert (game.stored(CAPTAIN, "resolve"), game.leftovers) == (6, [])
+
+
+def test_two_equal_hits_have_a_row_each(game, outage):
+    outage.damage(1)
+    outage.damage(1)
+    game.move_tracker(2)
+    outage.end()
+    assert game.chat().count("losing 1 Hull Point Apply Skip") == 2

@@ -29,6 +29,7 @@ from tests.play.random_play import invariant, play, precondition, rule
 from tests.play.ships import OFFICERS, two_ships
 
 SEEDS = int(os.environ.get("PLAY_SEEDS", "16"))
+HARD_SEEDS = (66, 98, 145, 159, 200)  # undo across a retreat, an idle round or an aftermath
 BOTH = (False, True)
 SHIPS = ("ours", "foe", "skiff", "beast")
 ships, picks = ("ours", "foe", *SHIPS), range(51)
@@ -308,6 +309,6 @@ class Play:
             assert sum(game.shields(id)) <= 60
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", sorted({*range(SEEDS), *HARD_SEEDS}))
 def test_random_play(seed):
     play(Play(), seed, moves=40)

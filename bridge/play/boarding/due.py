@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bridge.engine.audience import EVERYONE, GMS
+from bridge.engine.lifetimes import Lapse
 from bridge.engine.questions import FormField, Option, Pick, Question, option
 from bridge.engine.reports import Detail
 from bridge.engine.situation import Situation
@@ -14,7 +15,7 @@ from bridge.play.boarding.attacks import BaseOffered, Resolve
 from bridge.play.boarding.matchups import Matchup
 from bridge.play.boarding.parties import Force
 from rules.boarding import odds
-from rules.core.clock import Clock
+from rules.core.clock import CHANGING_ROLES, Clock, End, tick_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,9 @@ def forgive_idle_rounds(step: Step) -> None:
         round = step.now.clock_of(party.combat).round
         if party.next_round < round and schedule.is_idle(step, party):
             step.fight.put(replace(party, next_round=round))
+            if party.combat:
+                began = End(party.combat, tick_of(round, CHANGING_ROLES))
+                step.add(Lapse(ends=End(party.combat), at=began, happened=True))
 
 
 def questions(situation: Situation) -> Iterator[Question]:

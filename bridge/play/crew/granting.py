@@ -27,6 +27,10 @@ class EffectNeedsCombat(Result):
     what: Text
 
 
+class EffectForItsOwnRound(Result):
+    what: Text
+
+
 class EffectTooLate(Result):
     what: Text
 
@@ -102,6 +106,7 @@ def _begin(step: Step, effect: Effect) -> Text:
     if step.present.has_passed(effect.ends):
         if isinstance(effect.change, OnHit):
             step.add(effect)  # the hits of its own time may still be on their way
+            return EffectForItsOwnRound(what=what)
         return EffectTooLate(what=what)
     if isinstance(effect.change, Repair):
         effect = repairs.begin(step, repairs.Stopgap(**vars(effect)))

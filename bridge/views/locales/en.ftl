@@ -487,6 +487,7 @@ figures-hidden = The players can no longer see the figures of { $ship }.
 effect-began = { $ship }: { $what }, { $until }.
 effect-ended = { $label } ends: { $what }.
 effect-needs-combat = Not applied, since no starship combat is running: { $what }.
+effect-for-its-own-round = Only for the hits of the round that it was rolled in: { $what }.
 effect-too-late = Not applied, since its time is already up: { $what }.
 nothing-to-work-on = There is nothing for it to work on.
 shields-left-to-gm = Its round is over, so the GM decides whether the shields still change.
@@ -738,7 +739,10 @@ ask-late-behind = { $count ->
    *[other] { $count } later steps wait for an earlier choice, and will then follow by themselves.
 }
 summary-check = { $ship }: { $action } (d20 { $d20 }, total { $total })
-summary-damage = { $ship }: any critical damage from losing { $hull } Hull Points
+summary-damage = { $hull ->
+    [one] { $ship }: any critical damage from losing { $hull } Hull Point
+   *[other] { $ship }: any critical damage from losing { $hull } Hull Points
+}
 summary-critical-hits = { $count ->
     [one] { $ship }: { $count } critical hit that was announced
    *[other] { $ship }: { $count } critical hits that were announced
