@@ -99,7 +99,7 @@ class Undo(Rewind):
             return
         take_back(step, chain)
         if self.keep_edits:
-            put_edits_back(step, edits)
+            put_edits_back(step, chain, edits)
         for past in reversed(chain):
             for name, (before, after) in past.act.rulings.items():
                 if getattr(step.rulings, name) == after:
@@ -127,7 +127,9 @@ def take_back(step: Step, chain: Sequence[PastAct]) -> None:
     step.undone += chain
 
 
-def put_edits_back(step: Step, edits: Edits) -> None:
+def put_edits_back(step: Step, chain: Sequence[PastAct], edits: Edits) -> None:
+    """As part of taking that chain back, so that a later undo still sees them as hand edits."""
+    step.act.undid = [past.ref for past in chain]
     for (actor, field), (by_hand, _) in edits.items():
         step.sheets.write(actor, field, by_hand)
 

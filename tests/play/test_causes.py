@@ -145,3 +145,21 @@ def test_a_boarding_cannot_be_reopened_once_its_officer_is_out_again(game):
     game.do("undo", step=again)
     game.do("undo", step=ending, confirmed=True)
     assert list(game.parties) == ["first"]
+
+
+def test_an_edit_that_an_amend_kept_is_asked_about_again(raided):
+    step = raided.resolve(raiders=ENGINES)
+    raided.edit("ours", "condition.engines", "malfunctioning")
+    raided.do("amend", step=step, party="raiders", order={"attack_adjustment": 1})
+    step = raided.answer("Amend this?", "keep")
+    assert "Your edits stay on the sheet" in raided.chat()
+    raided.do("undo", step=step)
+    assert (raided.questions, raided.damage("ours")) == (
+        ["Undo this?"],
+        {"engines": "malfunctioning"},
+    )
+    raided.answer("Undo this?", "keep")
+    assert (raided.questions, raided.damage("ours")) == (
+        ["Boarding attacks are due"],
+        {"engines": "malfunctioning"},
+    )

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bridge.engine import undo
+from bridge.engine.acting import follow_through
 from bridge.engine.audience import EVERYONE
 from bridge.engine.commands import Command
 from bridge.engine.errors import RefusedError
@@ -15,7 +16,7 @@ from bridge.engine.records import Record
 from bridge.engine.reports import Detail
 from bridge.engine.situation import Situation
 from bridge.engine.step import Step
-from bridge.engine.text import Phrase, Result, Text, named
+from bridge.engine.text import Phrase, Result, Secret, Text, named
 from bridge.engine.timeline import UntrackedRound
 from bridge.play import terms
 from bridge.play.boarding import matchups, modifiers, outcomes, parties, schedule
@@ -168,7 +169,9 @@ class Amend(undo.Rewind):
         again.run(step)
         if self.keep_edits:
             # The GM's edit stands in for the attack's damage, and is not damaged a second time.
-            undo.put_edits_back(step, edits)
+            step.act.reports[0].lines.append(Secret(Phrase("rewind-edits-kept")))
+            follow_through(step)
+            undo.put_edits_back(step, chain, edits)
 
     def _amended(self, step: Step, past: PastAct) -> Resolve:
         command = past.act.command or {}

@@ -762,6 +762,7 @@ amend-title = Amend this?
 amend-all = Amend, and take those back
 amend-overwrite = Amend, and overwrite those
 amend-keep = Amend, but keep those edits
+rewind-edits-kept = Your edits stay on the sheet, in place of what this card says.
 rewind-later-step = It also takes back a later step: { $step }.
 rewind-figures-edited = { $owner }: its figures have been changed since.
 rewind-field-edited = { $owner }: { $field } was changed to { $now } since. Before this step it was { $was }.
